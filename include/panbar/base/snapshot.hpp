@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <type_traits>
+#include <vector>
+
+namespace panbar {
+
+/// A copy of one object's running state, made by its `save` and taken back by its `restore`. It
+/// means something only to that object, in the same run. It keeps its memory, so saving into it
+/// again does not allocate.
+class Snapshot {
+public:
+    /// Sizes the buffer ahead of the first save.
+    void reserve(std::size_t bytes) {
+        if (bytes > bytes_.size()) bytes_.resize(bytes);
+    }
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+
+private:
+    friend class SnapshotWriter;
+    friend class SnapshotReader;
+
+    std::vector<std::byte> bytes_;
+    std::size_t size_ = 0;
+    const void* owner_ = nullptr;
+    std::uint64_t layout_ = 0;
+};
+
+// The writer and the reader have the same calls, so that a class lists its state once:
+//     static void transfer(auto& self, auto& io) { io.value(self.a_); io.array(self.b_); }
+
+class SnapshotWriter {
+public:
+    /// `layout` is a number that the owner changes whenever its state changes shape.
+    SnapshotWriter(Snapshot& snapshot, const void* owner, std::uint64_t layout)
+        : snapshot_{&snapshot} {
+        snapshot.size_ = 0;
+        snapshot.owner_ = owner;
+        snapshot.layout_ = layout;
+    }
+
+    template <class Value>
+    void value(const Value& value) {
+        write(&value, 1);
+    }
+    /// Items whose number the layout fixes.
+    template <class Items>
+    void array(const Items& items) {
+        write(items.data(), items.size());
+    }
+    /// Items whose number varies.
+    template <class Items>
+    void list(const Items& items) {
+        value(std::size_t{items.size()});
+        array(items);
+    }
+
+private:
+    template <class Item>
+    void write(const Item* items, std::size_t count) {
+        static_assert(std::is_trivially_copyable_v<Item>);
+        if (count == 0) return;
+        const std::size_t end = snapshot_->size_ + count * sizeof(Item);
+        if (end > snapshot_->bytes_.size()) snapshot_->reserve(2 * end);
+        std::memcpy(snapshot_->bytes_.data() + snapshot_->size_, items, count * sizeof(Item));
+        snapshot_->size_ = end;
+    }
+
+    Snapshot* snapshot_;
+};
+
+class SnapshotReader {
+public:
+    explicit SnapshotReader(const Snapshot& snapshot)
+        : snapshot_{&snapshot}, next_{snapshot.bytes_.data()} {}
+
+    /// Read nothing unless this holds.
+    bool fits(const void* owner, std::uint64_t layout) const {
+        return snapshot_->owner_ == owner && snapshot_->layout_ == layout;
+    }
+
+    template <class Value>
+    void value(Value& value) {
+        read(&value, 1);
+    }
+    template <class Items>
+    void array(Items& items) {
+        read(items.data(), items.size());
+    }
+    template <class Items>
+    void list(Items& items) {
+        std::size_t count = 0;
+        value(count);
+        items.resize(count);
+        array(items);
+    }
+
+private:
+    template <class Item>
+    void read(Item* items, std::size_t count) {
+        if (count == 0) return;
+        std::memcpy(static_cast<void*>(items), next_, count * sizeof(Item));
+        next_ += count * sizeof(Item);
+    }
+
+    const Snapshot* snapshot_;
+    const std::byte* next_;
+};
+
+}  // namespace panbar

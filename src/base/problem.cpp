@@ -1,0 +1,31 @@
+#include <panbar/base/problem.hpp>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+namespace panbar {
+
+bool has_errors(const Problems& problems) {
+    return std::any_of(problems.begin(), problems.end(),
+                       [](const Problem& problem) { return problem.severity == Severity::error; });
+}
+
+std::string to_string(const Problem& problem) {
+    std::string text = problem.file;
+    if (problem.line > 0)
+        text.append(text.empty() ? "line " : ":").append(std::to_string(problem.line));
+    if (!text.empty()) text += ": ";
+    text += problem.severity == Severity::error ? "error: " : "warning: ";
+    if (!problem.field.empty()) text.append(problem.field).append(": ");
+    text += problem.message;
+    if (!problem.code.empty()) text.append(" [").append(problem.code).append("]");
+    return text;
+}
+
+void fail(std::string_view message) {
+    std::fprintf(stderr, "panbar: %.*s\n", static_cast<int>(message.size()), message.data());
+    std::abort();
+}
+
+}  // namespace panbar

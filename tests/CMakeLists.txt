@@ -1,0 +1,41 @@
+# Built from source for a foreign target, where no installed GoogleTest can be linked.
+set(PANBAR_GTEST_SOURCE "" CACHE PATH "GoogleTest's source, to build in place of an installed one")
+if(PANBAR_GTEST_SOURCE)
+    set(INSTALL_GTEST OFF)
+    add_subdirectory(${PANBAR_GTEST_SOURCE} googletest EXCLUDE_FROM_ALL)
+else()
+    find_package(GTest REQUIRED)
+endif()
+find_package(Threads REQUIRED)
+
+add_library(test_support OBJECT support/allocations.cpp)
+panbar_defaults(test_support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support PUBLIC panbar::panbar GTest::gmock GTest::gtest_main
+                      Threads::Threads)
+
+# panbar_test(name folder library...) makes the program test_<name> from a folder's sources.
+function(panbar_test name folder)
+    add_executable(test_${name})
+    panbar_sources(test_${name} ${folder})
+    panbar_defaults(test_${name})
+    target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(test_${name} PRIVATE <gtest/gtest.h> <gmock/gmock.h>)
+    endif()
+    add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+# A folder with a CMakeLists.txt says what it needs. Any other tests a part of the core.
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(folder ${folders})
+    set(path ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    if(EXISTS ${path}/CMakeLists.txt)
+        if(NOT PANBAR_CORE_ONLY)
+            add_subdirectory(${folder})
+        endif()
+    elseif(IS_DIRECTORY ${path} AND IS_DIRECTORY ${PROJECT_SOURCE_DIR}/src/${folder})
+        panbar_test(${folder} ${path})
+    endif()
+endforeach()
