@@ -5,17 +5,12 @@
 #include <panbar/base/hash.hpp>
 
 #include "base/inlined.hpp"
+#include "camera/soundness.hpp"
 
 #include <algorithm>
 
 namespace panbar {
 namespace {
-
-constexpr double least_plane_gap = 1e-12;
-
-double positive_within(double value, double least, double most, double fallback) {
-    return value > 0 ? inlined::clamp(value, least, most) : fallback;
-}
 
 double length_or(double value, double fallback) {
     return std::isnan(value) ? fallback : inlined::clamp(value, -world_limit, world_limit);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Quick tests for values that `repaired` would leave as they are. NaN fails each of them.
+// How cameras tell good numbers from bad, and what they put in place of the bad.
 
 #include <panbar/base/box.hpp>
 #include <panbar/camera/lens.hpp>
@@ -14,9 +14,27 @@ inline bool is_unit(const Quat& rotation) {
     return std::abs(inlined::dot(rotation, rotation) - 1) < 1e-14;
 }
 
+/// Whether `repaired` would leave it as it is.
 inline bool is_sound(const Pose& pose) {
     return is_unit(pose.rotation) &&
            inlined::dot(pose.position, pose.position) <= world_limit * world_limit;
+}
+
+inline constexpr double least_plane_gap = 1e-12;
+inline constexpr double most_pixels = 1e9;
+
+/// `value` within its range if it is positive, or else `fallback`.
+inline double positive_within(double value, double least, double most, double fallback) {
+    return value > 0 ? inlined::clamp(value, least, most) : fallback;
+}
+
+/// A zoom factor that is zero, negative or NaN changes nothing.
+inline double sound_factor(double factor) { return positive_within(factor, 1e-100, 1e100, 1); }
+
+inline double sound_side(double pixels) { return inlined::clamp(pixels, 1, most_pixels); }
+
+inline Vec2 sound_pixel(Vec2 pixel, Vec2 fallback) {
+    return xy(repaired(with_z(pixel), with_z(fallback)));
 }
 
 }  // namespace panbar

@@ -11,6 +11,17 @@
 
 namespace panbar {
 
+/// Where a view is drawn: a whole window (`{800, 600}` or a `Size`), or a rectangle of one, in
+/// pixels. A side under 1 pixel counts as 1.
+struct PixelArea {
+    constexpr PixelArea(Rect part) : rect{part} {}
+    constexpr PixelArea(Size window) : PixelArea{window.width, window.height} {}
+    constexpr PixelArea(int width, int height)
+        : rect{0, 0, static_cast<double>(width), static_cast<double>(height)} {}
+
+    Rect rect;
+};
+
 /// Where a point of the world is drawn.
 struct ScreenPoint {
     /// In the window. Pixel (0, 0) covers the square from (0, 0) to (1, 1).
@@ -42,10 +53,9 @@ struct FloatPixel {
 class View {
 public:
     View() : View{Pose{}, Lens{}, Size{1, 1}} {}
-    /// A view that fills the window. A side under 1 pixel counts as 1.
-    View(const Pose& pose, const Lens& lens, Size window, const Conventions& conventions = {});
-    /// A view in part of the window, given in pixels. Pixels in and out are the window's.
-    View(const Pose& pose, const Lens& lens, Rect viewport, const Conventions& conventions = {});
+    /// Pixels in and out are the window's, also where the view covers only a part of it.
+    View(const Pose& pose, const Lens& lens, const PixelArea& area,
+         const Conventions& conventions = {});
 
     const Pose& pose() const { return pose_; }
     const Lens& lens() const { return lens_; }
@@ -62,7 +72,7 @@ public:
 
     Mat4 view_matrix() const;
     Mat4 projection_matrix() const;
-    /// Projection times view, multiplied before rounding to floats.
+    /// Projection times view.
     Mat4 view_projection() const;
     /// From clip space back to the world, for shaders that start from a depth buffer.
     Mat4 inverse_view_projection() const;
@@ -72,7 +82,7 @@ public:
     View relative_to(Vec3 origin) const;
 
     ScreenPoint to_screen(Vec3 world) const;
-    /// Many points at once, in floats. `pixels` must be at least as long as `points`.
+    /// Many finite points at once, in floats. `pixels` must be at least as long as `points`.
     void to_screen(std::span<const FloatPoint> points, std::span<FloatPixel> pixels) const;
 
     /// The point that is drawn at a pixel, `depth` in front of the eye.
@@ -95,6 +105,7 @@ public:
 
 private:
     Vec2 pixels_per_unit() const;
+    Vec3 sideways(Vec2 pixel) const;
 
     Pose pose_;
     Lens lens_;
@@ -108,7 +119,7 @@ private:
 };
 
 /// `View{...}.view_projection()`, for when nothing else of the view is wanted.
-Mat4 view_projection(const Pose& pose, const Lens& lens, Size window,
+Mat4 view_projection(const Pose& pose, const Lens& lens, const PixelArea& area,
                      const Conventions& conventions = {});
 
 }  // namespace panbar
