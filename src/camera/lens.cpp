@@ -43,6 +43,15 @@ Lens lerp(const Lens& a, const Lens& b, double t) {
             .standoff = inlined::lerp(a.standoff, b.standoff, t)};
 }
 
+void describe_planes(Fields& fields, double least_near, double& near_plane, double& far_plane) {
+    fields(
+        {"near", "units", least_near, world_limit, "The distance from the eye to the near plane."},
+        near_plane);
+    fields({"far", "units", near_plane, 2 * world_limit,
+            "The distance from the eye to the far plane."},
+           far_plane);
+}
+
 void describe(Fields& fields, Lens& lens) {
     static constexpr Field fov{"fov", "degrees", 0.001, 179,
                                "The vertical field of view; makes the lens perspective."};
@@ -64,12 +73,8 @@ void describe(Fields& fields, Lens& lens) {
         fields({.key = "is_2d", .help = "False for an orthographic camera in a 3D world."}, is_2d);
         lens.projection = is_2d ? Projection::planar : Projection::orthographic;
     }
-    fields({"near", "units", perspective ? least_plane_gap : -world_limit, world_limit,
-            "The distance from the eye to the near plane."},
-           lens.near_plane);
-    fields({"far", "units", lens.near_plane, 2 * world_limit,
-            "The distance from the eye to the far plane."},
-           lens.far_plane);
+    describe_planes(fields, perspective ? least_plane_gap : -world_limit, lens.near_plane,
+                    lens.far_plane);
     if (lens.is_2d())
         fields({.key = "standoff",
                 .unit = "units",

@@ -37,4 +37,16 @@ inline Vec2 sound_pixel(Vec2 pixel, Vec2 fallback) {
     return xy(repaired(with_z(pixel), with_z(fallback)));
 }
 
+inline Rect sound_viewport(Rect rect) {
+    const Vec2 corner = sound_pixel({rect.x, rect.y}, {});
+    return {corner.x, corner.y, sound_side(rect.width), sound_side(rect.height)};
+}
+
+inline double sound_pitch_limit(double limit, double fallback) {
+    return limit >= 0 ? inlined::clamp(limit, 0, pi / 2) : fallback;
+}
+
+/// The keys `near` and `far`, with the ranges that keep them in order.
+void describe_planes(Fields& fields, double least_near, double& near_plane, double& far_plane);
+
 }  // namespace panbar

@@ -11,11 +11,6 @@ namespace {
 /// A point level with the eye is projected as if it were this far in front.
 constexpr double least_depth = 1e-15;
 
-Rect sound_viewport(Rect rect) {
-    const Vec2 corner = sound_pixel({rect.x, rect.y}, {});
-    return {corner.x, corner.y, sound_side(rect.width), sound_side(rect.height)};
-}
-
 double sound_depth(double depth) { return repaired(Vec3{depth}).x; }
 
 }  // namespace
