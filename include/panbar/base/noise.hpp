@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+
+namespace panbar {
+
+/// Smooth noise from -1 to 1 that takes about one new value for each unit of `x`. It keeps no
+/// state, is the same on every platform and does not repeat. Each seed gives an unrelated curve.
+/// Past 2^62, and for NaN, it is 0.
+double noise(std::uint64_t seed, double x);
+
+}  // namespace panbar
