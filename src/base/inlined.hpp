@@ -7,6 +7,8 @@
 #include <panbar/base/quat.hpp>
 #include <panbar/base/vec.hpp>
 
+#include "base/lanes.hpp"
+
 #include <array>
 #include <bit>
 #include <cmath>
@@ -22,6 +24,18 @@ constexpr double polynomial(double x, const std::array<double, Count>& c) {
         return c[Index];
     } else {
         return c[Index] + x * polynomial<Index + 1>(x, c);
+    }
+}
+
+/// Two polynomials of one x at once.
+template <std::size_t Index = 0, std::size_t Count>
+inline Double2 polynomials(double x, const std::array<double, Count>& a,
+                           const std::array<double, Count>& b) {
+    const Double2 terms{a[Index], b[Index]};
+    if constexpr (Index + 1 == Count) {
+        return terms;
+    } else {
+        return terms + Double2{x, x} * polynomials<Index + 1>(x, a, b);
     }
 }
 
@@ -41,14 +55,14 @@ constexpr std::array<double, Count> inverse_factorials(int first, int stride, do
     return terms;
 }
 
-inline constexpr auto sine_terms = inverse_factorials<7>(3, 2, -1);
+inline constexpr auto sine_terms = inverse_factorials<8>(3, 2, -1);
 inline constexpr auto cosine_terms = inverse_factorials<8>(2, 2, -1);
 
 /// For an angle within an eighth of a turn of 0.
 inline math::SinCos sin_cos_reduced(double x) {
     const double square = x * x;
-    return {x - x * square * polynomial(square, sine_terms),
-            1 - square * polynomial(square, cosine_terms)};
+    const Double2 tails = polynomials(square, sine_terms, cosine_terms) * Double2{square, square};
+    return {x - x * tails[0], 1 - tails[1]};
 }
 
 /// Adding this to a number under 2^51 rounds it to an integer, which lands in the low bits.

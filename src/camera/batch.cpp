@@ -1,107 +1,91 @@
 #include <panbar/base/problem.hpp>
 #include <panbar/camera/view.hpp>
 
-#include <bit>
-#include <cmath>
-#include <cstdint>
-#include <cstring>
+#include "base/lanes.hpp"
+#include "camera/optics.hpp"
 
-// Where the compiler has vector types, points go four at a time. Each lane does the same operations
-// as the plain loop, so the results are the same bit for bit.
-#if defined(__has_builtin)
-#if __has_builtin(__builtin_shufflevector)
-#define PANBAR_FLOAT_LANES
-#endif
-#endif
+#include <algorithm>
+#include <cstring>
 
 namespace panbar {
 namespace {
 
+using inlined::Float4;
+using inlined::pick;
+using inlined::spread;
+
+/// Four points, one in each lane.
+struct FourPoints {
+    Float4 x;
+    Float4 y;
+    Float4 z;
+};
+
+static_assert(sizeof(FourPoints) == 4 * sizeof(FloatPoint) &&
+              sizeof(FloatPoint) == sizeof(FloatPixel));
+
+FourPoints four_of(Vec3 point) { return {spread(point.x), spread(point.y), spread(point.z)}; }
+
 /// A view in floats. `across` and `down` are scaled to pixels.
 struct FloatView {
-    FloatPoint eye;
-    FloatPoint across;
-    FloatPoint down;
-    FloatPoint forward;
-    FloatPoint middle;
+    FourPoints eye;
+    FourPoints across;
+    FourPoints down;
+    FourPoints forward;
+    FourPoints middle;
 };
 
-template <class Number>
-struct Triple {
-    Number x;
-    Number y;
-    Number z;
-};
-
-float magnitude(float value) { return std::abs(value); }
-
-#ifdef PANBAR_FLOAT_LANES
-using Lanes = float __attribute__((vector_size(16)));
-using LaneBits = std::uint32_t __attribute__((vector_size(16)));
-
-Lanes magnitude(Lanes value) {
-    return std::bit_cast<Lanes>(std::bit_cast<LaneBits>(value) & 0x7FFFFFFFU);
+/// The four floats from the one at `index`.
+inline Float4 load_floats(const FloatPoint* points, std::size_t index) {
+    Float4 floats;
+    std::memcpy(&floats, reinterpret_cast<const std::byte*>(points) + index * sizeof(float),
+                sizeof floats);
+    return floats;
 }
 
-/// Two lanes of `a` and then two of `b`: one instruction on any processor with vectors.
-template <int A0, int A1, int B0, int B1>
-Lanes pick_lanes(Lanes a, Lanes b) {
-    return __builtin_shufflevector(a, b, A0, A1, B0 + 4, B1 + 4);
+inline FourPoints load_four(const FloatPoint* points) {
+    // Loads that overlap put two points' parts in the first and last lanes.
+    const auto part = [&](std::size_t i) {
+        return pick<0, 3, 0, 3>(load_floats(points, i), load_floats(points, i + 6));
+    };
+    return {part(0), part(1), part(2)};
 }
 
-Triple<Lanes> load_four(const FloatPoint* points) {
-    Triple<Lanes> raw;  // xyzx yzxy zxyz
-    std::memcpy(&raw, points, sizeof raw);
-    const Lanes early = pick_lanes<1, 2, 0, 1>(raw.x, raw.y);  // y0 z0 y1 z1
-    const Lanes late = pick_lanes<2, 3, 1, 2>(raw.y, raw.z);   // x2 y2 x3 y3
-    return {pick_lanes<0, 3, 0, 2>(raw.x, late), pick_lanes<0, 2, 1, 3>(early, late),
-            pick_lanes<1, 3, 0, 3>(early, raw.z)};
+inline void store_four(const FourPoints& four, FloatPixel* pixels) {
+    const Float4 first = pick<0, 2, 0, 2>(four.x, four.y);   // x0 x2 y0 y2
+    const Float4 second = pick<0, 2, 1, 3>(four.z, four.x);  // z0 z2 x1 x3
+    const Float4 third = pick<1, 3, 1, 3>(four.y, four.z);   // y1 y3 z1 z3
+    const auto store = [&](std::size_t index, Float4 floats) {
+        std::memcpy(reinterpret_cast<std::byte*>(pixels) + index * sizeof floats, &floats,
+                    sizeof floats);
+    };
+    store(0, pick<0, 2, 0, 2>(first, second));
+    store(1, pick<0, 2, 1, 3>(third, first));
+    store(2, pick<1, 3, 1, 3>(second, third));
 }
 
-void store_four(const Triple<Lanes>& four, FloatPixel* pixels) {
-    const Lanes first = pick_lanes<0, 2, 0, 2>(four.x, four.y);   // x0 x2 y0 y2
-    const Lanes second = pick_lanes<0, 2, 1, 3>(four.z, four.x);  // z0 z2 x1 x3
-    const Lanes third = pick_lanes<1, 3, 1, 3>(four.y, four.z);   // y1 y3 z1 z3
-    const Triple<Lanes> raw{pick_lanes<0, 2, 0, 2>(first, second),
-                            pick_lanes<0, 2, 1, 3>(third, first),
-                            pick_lanes<1, 3, 1, 3>(second, third)};
-    std::memcpy(static_cast<void*>(pixels), &raw, sizeof raw);
-}
-
-static_assert(sizeof(Triple<Lanes>) == 4 * sizeof(FloatPoint) &&
-              sizeof(FloatPoint) == sizeof(FloatPixel));
-#endif
-
-template <bool InPerspective, class Number>
-inline Triple<Number> project_floats(const FloatView& view, const Triple<Number>& point) {
-    const Triple<Number> from_eye{point.x - view.eye.x, point.y - view.eye.y, point.z - view.eye.z};
-    const auto along = [&](const FloatPoint& axis) {
+template <bool InPerspective>
+inline FourPoints project_four(const FloatView& view, const FourPoints& points) {
+    const FourPoints from_eye{points.x - view.eye.x, points.y - view.eye.y, points.z - view.eye.z};
+    const auto along = [&](const FourPoints& axis) {
         return from_eye.x * axis.x + from_eye.y * axis.y + from_eye.z * axis.z;
     };
-    Triple<Number> seen{along(view.across), along(view.down), along(view.forward)};
+    FourPoints seen{along(view.across), along(view.down), along(view.forward)};
     if constexpr (InPerspective) {
         // The addend is lost in rounding, but for a point level with the eye.
-        const Number divisor = magnitude(seen.z) + 1e-15f;
-        seen.x /= divisor;
-        seen.y /= divisor;
+        const Float4 divisor = inlined::magnitude(seen.z) + spread(least_depth);
+        seen.x = seen.x / divisor;
+        seen.y = seen.y / divisor;
     }
     return {seen.x + view.middle.x, seen.y + view.middle.y, seen.z};
 }
 
-/// Takes the view by value, so that the compiler knows that writing a pixel does not change it.
+/// `count` is a multiple of 4.
 template <bool InPerspective>
-void project_span(FloatView view, std::span<const FloatPoint> points,
-                  std::span<FloatPixel> pixels) {
-    std::size_t i = 0;
-#ifdef PANBAR_FLOAT_LANES
-    for (; i < points.size() / 4 * 4; i += 4)
-        store_four(project_floats<InPerspective>(view, load_four(&points[i])), &pixels[i]);
-#endif
-    for (; i < points.size(); ++i) {
-        const auto [x, y, depth] = project_floats<InPerspective>(
-            view, Triple<float>{points[i].x, points[i].y, points[i].z});
-        pixels[i] = {x, y, depth};
-    }
+void project_fours(const FloatView& view, const FloatPoint* points, FloatPixel* pixels,
+                   std::size_t count) {
+    for (std::size_t i = 0; i < count; i += 4)
+        store_four(project_four<InPerspective>(view, load_four(points + i)), pixels + i);
 }
 
 }  // namespace
@@ -109,14 +93,18 @@ void project_span(FloatView view, std::span<const FloatPoint> points,
 void View::to_screen(std::span<const FloatPoint> points, std::span<FloatPixel> pixels) const {
     require(pixels.size() >= points.size(), "View::to_screen needs a pixel for each point");
     const Vec2 scale = pixels_per_unit();
-    const FloatView view{convert<FloatPoint>(eye_), convert<FloatPoint>(right_ * scale.x),
-                         convert<FloatPoint>(up_ * scale.y), convert<FloatPoint>(forward_),
-                         convert<FloatPoint>(center(viewport_))};
-    if (lens_.is_perspective()) {
-        project_span<true>(view, points, pixels);
-    } else {
-        project_span<false>(view, points, pixels);
-    }
+    const FloatView view{four_of(eye_), four_of(right_ * scale.x), four_of(up_ * scale.y),
+                         four_of(forward_), four_of(with_z(center(viewport_)))};
+    const auto project = lens_.is_perspective() ? project_fours<true> : project_fours<false>;
+    const std::size_t rest = points.size() % 4;
+    const std::size_t whole = points.size() - rest;
+    project(view, points.data(), pixels.data(), whole);
+
+    std::array<FloatPoint, 4> last_points;
+    std::array<FloatPixel, 4> last_pixels;
+    std::copy_n(points.data() + whole, rest, last_points.data());
+    project(view, last_points.data(), last_pixels.data(), last_points.size());
+    std::copy_n(last_pixels.data(), rest, pixels.data() + whole);
 }
 
 void View::to_world(std::span<const FloatPixel> pixels, std::span<FloatPoint> points) const {

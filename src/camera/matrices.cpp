@@ -1,130 +1,167 @@
 #include <panbar/camera/view.hpp>
 
+#include "base/lanes.hpp"
 #include "camera/optics.hpp"
 #include "camera/soundness.hpp"
 
-#include <utility>
+#include <cstring>
 
 namespace panbar {
 namespace {
 
-/// The entries of a projection matrix that are not always 0. A point (x, y, z) of the camera's
-/// space goes to (x * x_scale, y * y_scale, z * z_scale + z_offset, z * w_scale + w_offset).
+using inlined::Float4;
+using inlined::pick;
+using inlined::spread;
+using inlined::to_floats;
+
+/// A projection: the point (x, y, z) of the camera's space goes to (x, y, z, z) * scale + offset.
 struct ClipMap {
-    double x_scale = 0;
-    double y_scale = 0;
-    double z_scale = 0;
-    double w_scale = 0;
-    double z_offset = 0;
-    double w_offset = 0;
+    Float4 scale;
+    Float4 offset;
 };
 
-[[gnu::always_inline]] inline ClipMap clip_map(const Lens& lens, double width, double height,
-                                               const Conventions& conventions) {
-    double at_near = conventions.depth == DepthRange::zero_to_one ? 0 : -1;
-    double at_far = 1;
-    if (conventions.reversed_depth) std::swap(at_near, at_far);
-    const double range = at_far - at_near;
-    const double slope = range / (lens.far_plane - lens.near_plane);
-    const double forward = forward_z(conventions.handedness);
+/// What a set of conventions makes of a lens's four measures; see `perspective_map`.
+struct ClipRules {
+    Float4 scale;
+    Float4 offset;
+    Float4 perspective_scale;
+    Float4 orthographic_offset;
+};
 
-    const double scale = 2 * pixel_scale(lens, height);
-    ClipMap map{.x_scale = scale / width, .y_scale = scale / height};
-    if (conventions.clip_y == YDirection::down) map.y_scale = -map.y_scale;
-    if (!lens.is_perspective()) {
-        map.y_scale *= mirror_of(lens, conventions);
-        map.z_scale = forward * slope;
-        map.z_offset = at_near - slope * lens.near_plane;
-        map.w_offset = 1;
-    } else if (conventions.infinite_depth) {
-        map.z_scale = forward * at_far;
-        map.w_scale = forward;
-        map.z_offset = -range * lens.near_plane;
-    } else {
-        map.z_scale = forward * (at_far + slope * lens.near_plane);
-        map.w_scale = forward;
-        map.z_offset = -(slope * lens.near_plane) * lens.far_plane;
-    }
-    return map;
+constexpr unsigned rules_index(const Conventions& conventions) {
+    const unsigned depth = static_cast<unsigned>(conventions.depth) +
+                           2 * static_cast<unsigned>(conventions.reversed_depth);
+    return static_cast<unsigned>(conventions.handedness) +
+           2 * (static_cast<unsigned>(conventions.clip_y) + 2 * depth);
 }
 
-using Column = std::array<double, 4>;
-
-[[gnu::always_inline]] inline Mat4 from_columns(const Column& a, const Column& b, const Column& c,
-                                                const Column& d) {
-    Mat4 matrix;
-    for (std::size_t row = 0; row < 4; ++row) {
-        matrix.values[row] = static_cast<float>(a[row]);
-        matrix.values[4 + row] = static_cast<float>(b[row]);
-        matrix.values[8 + row] = static_cast<float>(c[row]);
-        matrix.values[12 + row] = static_cast<float>(d[row]);
+constexpr std::array<ClipRules, 16> clip_rules = [] {
+    std::array<ClipRules, 16> table{};
+    for (unsigned bits = 0; bits < table.size(); ++bits) {
+        const Conventions conventions{.handedness = static_cast<Handedness>(bits % 2),
+                                      .clip_y = static_cast<YDirection>(bits / 2 % 2),
+                                      .depth = static_cast<DepthRange>(bits / 4 % 2),
+                                      .reversed_depth = bits >= 8};
+        const float least = conventions.depth == DepthRange::zero_to_one ? 0 : -1;
+        const float at_near = conventions.reversed_depth ? 1 : least;
+        const float at_far = conventions.reversed_depth ? least : 1;
+        const auto forward = static_cast<float>(forward_z(conventions.handedness));
+        const float up = conventions.clip_y == YDirection::up ? 1 : -1;
+        table[rules_index(conventions)] = {
+            Float4{1, up, forward * (at_far - at_near), 0}, Float4{0, 0, at_near - at_far, 0},
+            Float4{0, 0, forward * at_far, forward}, Float4{0, 0, at_near, 1}};
     }
+    return table;
+}();
+
+/// The measures are the scales of x, y and depth, and the offset of depth, for depth from 0 to 1.
+inline ClipMap perspective_map(const Lens& lens, const Rect& area, const Conventions& conventions) {
+    const double excess =
+        conventions.infinite_depth ? 0 : lens.near_plane / (lens.far_plane - lens.near_plane);
+    const double focal = focal_length(lens.fov);
+    const Float4 measures = to_floats(focal * area.height / area.width, focal, excess,
+                                      lens.near_plane + lens.near_plane * excess);
+    const ClipRules& rules = clip_rules[rules_index(conventions)];
+    return {measures * rules.scale + rules.perspective_scale, spread<3>(measures) * rules.offset};
+}
+
+ClipMap clip_map(const View& view) {
+    const Lens& lens = view.lens();
+    const Rect& area = view.viewport();
+    if (lens.is_perspective()) return perspective_map(lens, area, view.conventions());
+    const double depth = lens.far_plane - lens.near_plane;
+    const Float4 measures =
+        to_floats(2 * lens.zoom / area.width,
+                  2 * lens.zoom / area.height * mirror_of(lens, view.conventions()), 1 / depth,
+                  lens.near_plane / depth);
+    const ClipRules& rules = clip_rules[rules_index(view.conventions())];
+    return {measures * rules.scale, spread<3>(measures) * rules.offset + rules.orthographic_offset};
+}
+
+inline void set_column(Mat4& matrix, std::size_t column, Float4 values) {
+    std::memcpy(&matrix.values[4 * column], &values, sizeof values);
+}
+
+/// Fills the matrix and gives its last column. The rotation may have any length.
+[[gnu::always_inline]] inline Float4 world_to_clip(Mat4& matrix, const ClipMap& map,
+                                                   const Quat& rotation, const Vec3& eye) {
+    // The nine entries of the rotation's matrix, as its diagonal and those on either side of it.
+    const Float4 q = to_floats(rotation.x, rotation.y, rotation.z, rotation.w);
+    const Float4 twice = (q + q) / inlined::lane_sum(q * q);
+    const Float4 squares = q * twice;
+    const Float4 diagonal =
+        Float4{1, 1, 1, 0} - (pick<1, 2, 0, 3>(squares) + pick<2, 0, 1, 3>(squares));
+    const Float4 mixed = pick<1, 2, 0, 3>(q) * twice;              // xy yz zx
+    const Float4 turned = pick<2, 0, 1, 3>(q) * spread<3>(twice);  // wz wx wy
+    const Float4 sums = mixed + turned;
+    const Float4 differences = mixed - turned;
+
+    const Float4 a = pick<0, 2, 2, 2>(pick<0, 0, 0, 0>(diagonal, differences), sums) * map.scale;
+    const Float4 b = pick<0, 2, 1, 1>(pick<0, 0, 1, 1>(sums, diagonal), differences) * map.scale;
+    const Float4 c = pick<0, 2, 2, 2>(pick<2, 2, 1, 1>(differences, sums), diagonal) * map.scale;
+    set_column(matrix, 0, a);
+    set_column(matrix, 1, b);
+    set_column(matrix, 2, c);
+    const Float4 from = to_floats(eye.x, eye.y, eye.z, 0);
+    const Float4 last =
+        map.offset - a * spread<0>(from) - b * spread<1>(from) - c * spread<2>(from);
+    set_column(matrix, 3, last);
+    return last;
+}
+
+Mat4 matrix_of(const ClipMap& map, const Quat& rotation, const Vec3& eye) {
+    Mat4 matrix;
+    world_to_clip(matrix, map, rotation, eye);
     return matrix;
 }
 
-[[gnu::always_inline]] inline Mat4 world_to_clip(const ClipMap& map, const Axes& axes, Vec3 eye) {
-    const auto column = [&](double x, double y, double z) {
-        return Column{x * map.x_scale, y * map.y_scale, z * map.z_scale, z * map.w_scale};
-    };
-    const Column a = column(axes.x.x, axes.y.x, axes.z.x);
-    const Column b = column(axes.x.y, axes.y.y, axes.z.y);
-    const Column c = column(axes.x.z, axes.y.z, axes.z.z);
-    Column d{0, 0, map.z_offset, map.w_offset};
-    for (std::size_t row = 0; row < 4; ++row)
-        d[row] -= a[row] * eye.x + b[row] * eye.y + c[row] * eye.z;
-    return from_columns(a, b, c, d);
-}
-
-Column column_of(Vec3 vector, double w) { return {vector.x, vector.y, vector.z, w}; }
-
-ClipMap clip_map(const View& view) {
-    return clip_map(view.lens(), view.viewport().width, view.viewport().height, view.conventions());
-}
-
-/// A quick test that `repaired` would leave alone all that the matrix takes from the lens.
-bool is_sound_for_matrix(const Lens& lens) {
-    if (!(lens.far_plane - lens.near_plane >= least_plane_gap && lens.far_plane <= world_limit))
-        return false;
-    if (lens.is_perspective())
-        return lens.fov >= least_fov && lens.fov <= most_fov && lens.near_plane >= least_plane_gap;
-    return lens.zoom >= least_zoom && lens.zoom <= most_zoom && lens.near_plane >= -world_limit &&
-           std::abs(lens.standoff) <= world_limit;
+[[gnu::noinline]] Mat4 repaired_matrix(const Pose& pose, const Lens& lens, const PixelArea& area,
+                                       const Conventions& conventions) {
+    return View{pose, lens, area, conventions}.view_projection();
 }
 
 }  // namespace
 
 Mat4 View::view_matrix() const {
-    return world_to_clip({.x_scale = 1, .y_scale = 1, .z_scale = 1, .w_offset = 1},
-                         axes_of(pose_.rotation), eye_);
+    return matrix_of({Float4{1, 1, 1, 0}, Float4{0, 0, 0, 1}}, pose_.rotation, eye_);
 }
 
-Mat4 View::projection_matrix() const { return world_to_clip(clip_map(*this), {}, {}); }
+Mat4 View::projection_matrix() const { return matrix_of(clip_map(*this), {}, {}); }
 
-Mat4 View::view_projection() const {
-    return world_to_clip(clip_map(*this), axes_of(pose_.rotation), eye_);
-}
+Mat4 View::view_projection() const { return matrix_of(clip_map(*this), pose_.rotation, eye_); }
 
 Mat4 View::inverse_view_projection() const {
-    const ClipMap map = clip_map(*this);
+    const auto [scale, offset] = clip_map(*this);
     const Axes axes = axes_of(pose_.rotation);
-    // z and w mix only with each other, so theirs is the inverse of a 2 by 2 matrix.
-    const double determinant = map.z_scale * map.w_offset - map.z_offset * map.w_scale;
-    const auto mixed = [&](double z, double w) {
-        return column_of((axes.z * z + eye_ * w) / determinant, w / determinant);
+    Mat4 matrix;
+    const auto set = [&](std::size_t column, Vec3 vector, double w, double divisor) {
+        set_column(
+            matrix, column,
+            to_floats(vector.x / divisor, vector.y / divisor, vector.z / divisor, w / divisor));
     };
-    return from_columns(column_of(axes.x / map.x_scale, 0), column_of(axes.y / map.y_scale, 0),
-                        mixed(map.w_offset, -map.w_scale), mixed(-map.z_offset, map.z_scale));
+    set(0, axes.x, 0, scale[0]);
+    set(1, axes.y, 0, scale[1]);
+    // z and w mix only with each other, so theirs is the inverse of a 2 by 2 matrix.
+    const double determinant = double{scale[2]} * offset[3] - double{offset[2]} * scale[3];
+    set(2, axes.z * offset[3] - eye_ * scale[3], -scale[3], determinant);
+    set(3, eye_ * scale[2] - axes.z * offset[2], scale[2], determinant);
+    return matrix;
 }
 
 Mat4 view_projection(const Pose& pose, const Lens& lens, const PixelArea& area,
                      const Conventions& conventions) {
-    if (!is_sound(pose) || !is_sound_for_matrix(lens)) [[unlikely]] {
-        return View{pose, lens, area, conventions}.view_projection();
+    Mat4 matrix;
+    // The usual case needs no repairs. Whatever is not finite in it ends up in the last column.
+    if (lens.is_perspective() && lens.fov >= least_fov && lens.fov <= most_fov &&
+        lens.near_plane >= least_plane_gap && lens.far_plane > lens.near_plane &&
+        area.rect.width >= 1 && area.rect.height >= 1) [[likely]] {
+        const Float4 last = world_to_clip(matrix, perspective_map(lens, area.rect, conventions),
+                                          pose.rotation, pose.position);
+        if (std::isfinite(inlined::lane_sum(last)[0])) [[likely]]
+            return matrix;
     }
-    const ClipMap map =
-        clip_map(lens, sound_side(area.rect.width), sound_side(area.rect.height), conventions);
-    const Axes axes = inlined::axes_of(pose.rotation);
-    return world_to_clip(map, axes, eye_of(pose, axes, lens, conventions));
+    matrix = repaired_matrix(pose, lens, area, conventions);
+    return matrix;
 }
 
 }  // namespace panbar

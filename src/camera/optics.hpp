@@ -10,14 +10,19 @@
 
 namespace panbar {
 
+/// A point level with the eye is projected as if it were this far in front.
+inline constexpr double least_depth = 1e-15;
+
 /// 1 / tan(fov / 2), by the ninth convergent of Lambert's continued fraction, which needs no range
 /// reduction. It is good to a few units in the last place up to 120 degrees, and to 1e-10 at 179.
 inline double focal_length(double fov) {
-    constexpr std::array<double, 5> sine{34459425, -4729725, 135135, -990, 1};
-    constexpr std::array<double, 5> cosine{34459425, -16216200, 945945, -13860, 45};
-    const double half = fov / 2;
-    return inlined::polynomial(half * half, cosine) /
-           (half * inlined::polynomial(half * half, sine));
+    // Its coefficients, each times a power of 2 so that they take the whole angle.
+    static constexpr std::array<double, 5> sine{34459425 / 2.0, -4729725 / 8.0, 135135 / 32.0,
+                                                -990 / 128.0, 1 / 512.0};
+    static constexpr std::array<double, 5> cosine{34459425, -16216200 / 4.0, 945945 / 16.0,
+                                                  -13860 / 64.0, 45 / 256.0};
+    const inlined::Double2 parts = inlined::polynomials(fov * fov, cosine, sine);
+    return parts[0] / (fov * parts[1]);
 }
 
 /// Pixels per world unit; in perspective, at depth 1.
@@ -33,12 +38,6 @@ inline double mirror_of(const Lens& lens, const Conventions& conventions) {
 /// -1 where pixels are counted downwards, or else 1.
 inline double pixel_up(const Conventions& conventions) {
     return conventions.pixel_y == YDirection::down ? -1 : 1;
-}
-
-inline Vec3 eye_of(const Pose& pose, const Axes& axes, const Lens& lens,
-                   const Conventions& conventions) {
-    if (!lens.is_2d()) return pose.position;
-    return pose.position - axes.z * (forward_z(conventions.handedness) * lens.standoff);
 }
 
 }  // namespace panbar

@@ -86,7 +86,7 @@ Turntable::Turntable(Vec3 target, double distance, double yaw, double pitch, con
           farthest_eye * radius_ *
           std::max(1.0, focal_length(settings_.fov) / focal_length(TurntableSettings{}.fov))},
       distance_{framing_distance(radius_, 1, settings_.fov)} {
-    aim(yaw, pitch);
+    aim(inlined::finite_or(yaw, 0), std::isnan(pitch) ? 0 : pitch);
     place(target, distance);
 }
 
@@ -103,7 +103,7 @@ Turntable::Turntable(const Turntable& from, double yaw, double pitch)
 }
 
 void Turntable::aim(double yaw, double pitch) {
-    yaw_ = inlined::finite_or(yaw, 0);
+    yaw_ = yaw;
     pitch_ = std::isnan(pitch)
                  ? 0
                  : inlined::clamp(pitch, -settings_.pitch_limit, settings_.pitch_limit);

@@ -8,9 +8,6 @@
 namespace panbar {
 namespace {
 
-/// A point level with the eye is projected as if it were this far in front.
-constexpr double least_depth = 1e-15;
-
 double sound_depth(double depth) { return repaired(Vec3{depth}).x; }
 
 }  // namespace
@@ -23,10 +20,10 @@ View::View(const Pose& pose, const Lens& lens, const PixelArea& area,
       conventions_{conventions},
       focal_{pixel_scale(lens_, viewport_.height)} {
     const Axes axes = inlined::axes_of(pose_.rotation);
-    eye_ = eye_of(pose_, axes, lens_, conventions);
     right_ = axes.x;
     up_ = axes.y * mirror_of(lens_, conventions);
     forward_ = axes.z * forward_z(conventions.handedness);
+    eye_ = lens_.is_2d() ? pose_.position - forward_ * lens_.standoff : pose_.position;
 }
 
 View View::relative_to(Vec3 origin) const {

@@ -19,6 +19,8 @@ struct Axes {
     Vec3 x{1, 0, 0};
     Vec3 y{0, 1, 0};
     Vec3 z{0, 0, 1};
+
+    friend constexpr bool operator==(const Axes&, const Axes&) = default;
 };
 
 /// `b`, and then `a`.

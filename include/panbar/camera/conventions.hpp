@@ -2,17 +2,19 @@
 
 #include <panbar/base/vec.hpp>
 
+#include <cstdint>
+
 namespace panbar {
 
 class Fields;
 
-enum class UpAxis { x, y, z };
+enum class UpAxis : std::uint8_t { x, y, z };
 /// A camera has +x to its right and +y above it. It looks along -z in a right-handed world, and
 /// along +z in a left-handed one.
-enum class Handedness { right, left };
+enum class Handedness : std::uint8_t { right, left };
 /// Which way on screen y grows.
-enum class YDirection { down, up };
-enum class DepthRange { zero_to_one, minus_one_to_one };
+enum class YDirection : std::uint8_t { down, up };
+enum class DepthRange : std::uint8_t { zero_to_one, minus_one_to_one };
 
 /// What the game's world and its graphics API expect. In the project file this is `[world]`.
 struct Conventions {

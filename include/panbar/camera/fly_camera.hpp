@@ -13,6 +13,8 @@ struct FlySettings {
     /// How far from level it may look, in radians.
     double pitch_limit = degrees(89);
     Conventions conventions{};
+
+    friend bool operator==(const FlySettings&, const FlySettings&) = default;
 };
 
 /// All but the conventions, which belong to the world.
@@ -55,6 +57,8 @@ public:
 
     /// Narrows the field of view, within its range.
     void zoom(double radians);
+
+    friend bool operator==(const FlyCamera&, const FlyCamera&) = default;
 
 private:
     FlySettings settings_;

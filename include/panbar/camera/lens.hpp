@@ -13,7 +13,7 @@ enum class Projection {
     planar,        ///< 2D: orthographic over the XY plane, with y as `Conventions::y_2d` says.
 };
 
-/// A lens of any kind. Write one as `Perspective{...}` or `Orthographic{...}`.
+/// A lens of any kind: `Lens lens = Perspective{...}` or `Lens lens = Orthographic{...}`.
 struct Lens {
     Projection projection = Projection::perspective;
     /// The vertical field of view of a perspective lens, in radians.
@@ -41,6 +41,8 @@ struct Perspective {
     constexpr operator Lens() const {
         return {.fov = fov, .near_plane = near_plane, .far_plane = far_plane};
     }
+
+    friend constexpr bool operator==(const Perspective&, const Perspective&) = default;
 };
 
 struct Orthographic {

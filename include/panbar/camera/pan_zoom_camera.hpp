@@ -17,6 +17,8 @@ struct PanZoomSettings {
     double step = 0.1;
     ZoomStepping stepping = ZoomStepping::add;
     Conventions conventions{};
+
+    friend bool operator==(const PanZoomSettings&, const PanZoomSettings&) = default;
 };
 
 /// All but the conventions, which belong to the world.
@@ -57,6 +59,8 @@ public:
 
     /// The zoom that `wheel` would give.
     double zoom_after(double notches) const;
+
+    friend bool operator==(const PanZoomCamera&, const PanZoomCamera&) = default;
 
 private:
     PanZoomSettings settings_;

@@ -28,6 +28,8 @@ struct TurntableSettings {
                 .go_inside = true,
                 .conventions = {.up = UpAxis::z}};
     }
+
+    friend bool operator==(const TurntableSettings&, const TurntableSettings&) = default;
 };
 
 /// All but the conventions, which belong to the world.
@@ -110,6 +112,8 @@ public:
     [[nodiscard]] Turntable framing(const Box& part, double aspect) const;
     /// Looks at the same target from one side, as far as the pitch limit allows.
     [[nodiscard]] Turntable facing(StandardView side) const;
+
+    friend bool operator==(const Turntable&, const Turntable&) = default;
 
 private:
     Turntable(const Turntable& from, double yaw, double pitch);

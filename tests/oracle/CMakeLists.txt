@@ -1,0 +1,6 @@
+find_package(glm CONFIG QUIET)
+if(TARGET glm::glm)
+    panbar_test(oracle ${CMAKE_CURRENT_SOURCE_DIR} glm::glm)
+else()
+    message(STATUS "panbar: the tests against glm need glm (libglm-dev)")
+endif()
