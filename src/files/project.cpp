@@ -1,0 +1,203 @@
+#include <panbar/base/text.hpp>
+#include <panbar/files/file.hpp>
+#include <panbar/files/project.hpp>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <unordered_map>
+
+#include "files/toml_fields.hpp"
+
+namespace panbar {
+namespace {
+
+/// The names of one kind of thing, with their positions.
+class NameList {
+public:
+    /// Adds the name if it is new.
+    Id<void> add(const std::string& name) {
+        const auto [entry, added] =
+            positions_.try_emplace(name, static_cast<std::uint32_t>(names_.size()));
+        if (added) names_.emplace_back(entry->first);
+        return {entry->second};
+    }
+    /// Adds the keys of a table such as `cameras`.
+    void add_keys(const toml::table& root, std::string_view key) {
+        const toml::node* node = detail::find_key(root, key);
+        if (!node || !node->is_table()) return;
+        for (const detail::TomlEntry& entry : detail::entries_of(*node->as_table()))
+            add(std::string{entry.key->str()});
+    }
+    Id<void> find(std::string_view kind, const std::string& name, std::string& error) const {
+        if (const auto entry = positions_.find(name); entry != positions_.end())
+            return {entry->second};
+        // A search for the nearest of very many would make a long refusal.
+        error = unknown_name(kind, name,
+                             std::span{names_}.first(std::min<std::size_t>(names_.size(), 1000)));
+        return {};
+    }
+    std::span<const std::string_view> names() const { return names_; }
+
+private:
+    std::unordered_map<std::string, std::uint32_t> positions_;
+    std::vector<std::string_view> names_;
+};
+
+class ProjectReader {
+public:
+    ProjectReader(const toml::table& root, Project& project)
+        : project_{&project},
+          fields_{root,
+                  [this](std::string_view kind, const std::string& name, std::string& error) {
+                      return resolve(kind, name, error);
+                  },
+                  misread_, project.places} {
+        outputs_.add(project.outputs.front().name);
+        outputs_.add_keys(root, "outputs");
+        cameras_.add_keys(root, "cameras");
+        zones_.add_keys(root, "zones");
+    }
+
+    Problems read() {
+        read_settings();
+        read_actions();
+        read_cameras();
+        fields_.close();
+        project_->targets.assign(targets_.names().begin(), targets_.names().end());
+        std::stable_sort(
+            project_->places.begin(), project_->places.end(),
+            [](const Project::Place& a, const Project::Place& b) { return a.field < b.field; });
+
+        // A setting that could not be read has one problem, whatever its default breaks.
+        std::set<std::string> reported;
+        for (const Problem& problem : misread_) reported.insert(problem.field);
+        std::erase_if(unsound_,
+                      [&](const Problem& problem) { return reported.contains(problem.field); });
+        misread_.insert(misread_.end(), unsound_.begin(), unsound_.end());
+        return std::move(misread_);
+    }
+
+private:
+    Id<void> resolve(std::string_view kind, const std::string& name, std::string& error) {
+        if (kind == "target") return targets_.add(name);
+        if (kind == "camera") return cameras_.find(kind, name, error);
+        return (kind == "output" ? outputs_ : zones_).find(kind, name, error);
+    }
+
+    void read_settings() {
+        constexpr std::array<std::string_view, 2> directions{"down", "up"};
+        fields_.open({"world"}, std::nullopt);
+        describe(fields_, project_->conventions);
+        if (int way = 0; fields_.choice({"input_y"}, directions, way))
+            project_->input.y_up = way == 1;
+        fields_.close();
+        fields_({"input"}, project_->input);
+        fields_({"look"}, project_->look);
+        fields_({"accessibility"}, project_->accessibility);
+    }
+
+    void read_actions() {
+        ActionMap& map = project_->actions;
+        fields_.each("contexts", [&](const std::string& name) {
+            Context context{.name = name};
+            describe(fields_, context);
+            if (map.find_context(name))
+                fields_.refuse({},
+                               "there is already such a context, and letter case does not count");
+            map.add_context(context, unsound_);
+        });
+        fields_.each("actions", [&](const std::string& name) {
+            Action action{.name = name};
+            describe(fields_, action);
+            // An action that is refused still counts as a name, for the sequences that use it.
+            Problems ignored;
+            if (!map.add(action, unsound_)) map.add({.name = name, .type = action.type}, ignored);
+        });
+        map.check(unsound_);
+    }
+
+    template <class Settings>
+    void read_into(Settings& settings, const std::string& name) {
+        settings.name = name;
+        if (name.empty()) fields_.refuse({}, "the name is empty");
+        describe(fields_, settings);
+        if constexpr (requires { settings.lens; })
+            if (fields_.has("fov") && fields_.has("zoom"))
+                fields_.refuse("fov", "give fov or zoom, not both");
+        for (Problem& problem : check(settings)) unsound_.push_back(std::move(problem));
+    }
+
+    void read_cameras() {
+        std::vector<Output>& outputs = project_->outputs;
+        fields_.each("outputs", [&](const std::string& name) {
+            read_into(name == outputs.front().name ? outputs.front() : outputs.emplace_back(),
+                      name);
+        });
+        fields_.each("cameras", [&](const std::string& name) {
+            read_into(project_->cameras.emplace_back(), name);
+        });
+        fields_.each("zones", [&](const std::string& name) {
+            read_into(project_->zones.emplace_back(), name);
+        });
+    }
+
+    Project* project_;
+    Problems misread_;  ///< Values that are not what their keys take.
+    Problems unsound_;  ///< What the parts themselves have against the settings.
+    detail::TomlFields fields_;
+    NameList targets_;
+    NameList outputs_;
+    NameList cameras_;
+    NameList zones_;
+};
+
+int line_near(const Project& project, std::string_view field) {
+    while (!field.empty()) {
+        const auto place = std::lower_bound(
+            project.places.begin(), project.places.end(), field,
+            [](const Project::Place& a, std::string_view b) { return a.field < b; });
+        if (place != project.places.end() && place->field == field) return place->line;
+        const std::size_t cut = field.find_last_of(".[");
+        field = field.substr(0, cut == std::string_view::npos ? 0 : cut);
+    }
+    return 0;
+}
+
+}  // namespace
+
+void locate(const Project& project, Problems& problems) {
+    for (Problem& problem : problems) {
+        if (problem.file.empty()) problem.file = project.file;
+        if (problem.line == 0 && problem.file == project.file)
+            problem.line = line_near(project, problem.field);
+    }
+}
+
+std::optional<Project> parse_project(std::string_view text, std::string_view file,
+                                     Problems& problems) {
+    const std::optional<toml::table> root = detail::parse_toml(text, file, problems);
+    if (!root) return std::nullopt;
+    Project project{.file = std::string{file}};
+    Problems found = ProjectReader{*root, project}.read();
+    const bool refused = has_errors(found);
+    locate(project, found);
+    std::stable_sort(found.begin(), found.end(),
+                     [](const Problem& a, const Problem& b) { return a.line < b.line; });
+    if (found.size() >= Project::max_problems) {
+        found.resize(Project::max_problems);
+        found.push_back({.severity = refused ? Severity::error : Severity::warning,
+                         .file = project.file,
+                         .message = "stopped after 1,000 problems"});
+    }
+    problems.insert(problems.end(), found.begin(), found.end());
+    if (refused) return std::nullopt;
+    return project;
+}
+
+std::optional<Project> load_project(std::string_view path, Problems& problems) {
+    const std::optional<std::string> text = read_file(path, Project::max_bytes, problems);
+    return text ? parse_project(*text, path, problems) : std::nullopt;
+}
+
+}  // namespace panbar
