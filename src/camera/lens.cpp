@@ -52,11 +52,11 @@ void describe_planes(Fields& fields, double least_near, double& near_plane, doub
            far_plane);
 }
 
-void describe(Fields& fields, Lens& lens) {
+void describe(Fields& fields, Lens& lens, bool zoom_may_be_zero) {
     static constexpr Field fov{"fov", "degrees", 0.001, 179,
                                "The vertical field of view; makes the lens perspective."};
-    static constexpr Field zoom{"zoom", "px/unit", least_zoom, most_zoom,
-                                "Pixels per world unit; makes the lens orthographic."};
+    const Field zoom{"zoom", "px/unit", zoom_may_be_zero ? 0 : least_zoom, most_zoom,
+                     "Pixels per world unit; makes the lens orthographic."};
     const bool was_perspective = lens.is_perspective();
     const bool has_fov = fields.present(fov, was_perspective);
     if (has_fov) fields.angle(fov, lens.fov);

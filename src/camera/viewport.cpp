@@ -44,6 +44,15 @@ void Viewport::set(ViewportCameraId camera, const Pose& pose, const Lens& lens) 
     }
 }
 
+void Viewport::set_output(ViewportCameraId camera, Id<Output> output) {
+    if (Entry* entry = find(camera)) entry->output = output;
+}
+
+Id<Output> Viewport::output() const {
+    const Entry* entry = first_choice();
+    return entry ? entry->output : Id<Output>{};
+}
+
 void Viewport::make_current(ViewportCameraId camera) {
     if (Entry* entry = find(camera)) entry->claim = ++state_.claims;
 }

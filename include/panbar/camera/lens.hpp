@@ -78,8 +78,9 @@ Lens repaired(const Lens& lens);
 Lens lerp(const Lens& a, const Lens& b, double t);
 
 /// The keys `fov`, `zoom`, `is_2d`, `near`, `far` and `standoff`, for the table of whatever has the
-/// lens. Giving `fov` or `zoom` picks the projection.
-void describe(Fields& fields, Lens& lens);
+/// lens. Giving `fov` or `zoom` picks the projection. A zoom of 0 is for an owner that inherits
+/// one.
+void describe(Fields& fields, Lens& lens, bool zoom_may_be_zero = false);
 void hash(Hasher& hasher, const Lens& lens);
 
 }  // namespace panbar

@@ -9,6 +9,7 @@
 namespace panbar {
 
 class Snapshot;
+struct Output;
 
 using ViewportCameraId = Id<struct ViewportCameraKind>;
 
@@ -31,6 +32,11 @@ public:
     /// Call it when the camera has moved: `viewport.set(id, fly.pose(), fly.lens())`.
     void set(ViewportCameraId camera, const Pose& pose, const Lens& lens);
 
+    /// Names the director's output that the camera shows, in place of the main one.
+    void set_output(ViewportCameraId camera, Id<Output> output);
+    /// That of the camera that draws; no id if there is none.
+    Id<Output> output() const;
+
     void make_current(ViewportCameraId camera);
     /// If this camera draws, another of its kind takes over; if it is alone, it goes on drawing.
     void clear_current(ViewportCameraId camera);
@@ -51,6 +57,7 @@ private:
         Pose pose;
         Lens lens;
         std::uint64_t claim = 0;  ///< The later it was made current, the greater; 0 if it is not.
+        Id<Output> output{0, 0};
     };
     struct State {
         Size framebuffer{};

@@ -8,7 +8,8 @@ namespace panbar {
 
 namespace detail {
 struct Ticket;
-}
+class Tickets;
+}  // namespace detail
 
 /// The handle of a blend or a wait. It can be polled, given a callback, or awaited (sequence.hpp).
 /// It may be copied or dropped freely, and may outlive its director. A default one is done.
@@ -33,7 +34,7 @@ public:
     void on_completed(std::function<void(bool finished)> callback) const;
 
 private:
-    friend detail::Ticket;
+    friend detail::Tickets;
     explicit Completion(std::shared_ptr<detail::Ticket> ticket) : ticket_{std::move(ticket)} {}
 
     std::shared_ptr<detail::Ticket> ticket_;

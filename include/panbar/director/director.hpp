@@ -21,6 +21,7 @@ namespace panbar {
 class DirectorObserver;
 class Hasher;
 class Snapshot;
+class Viewport;
 struct DirectorCall;
 
 /// Answers with how far the sphere's centre gets before it touches something, or nothing if the way
@@ -47,7 +48,7 @@ public:
     void update(const Clock& clock) { update(clock.shown()); }
     void update(Instant shown);
     /// When a call such as `shake` or `blend_to` takes effect: at the end of the last step, or at
-    /// the last frame while game time stands still.
+    /// the last frame while game time stands still. So make a step's calls after its `step`.
     Instant now() const;
     /// Makes the calls up to the next step take effect at another moment, such as that of a key
     /// press. It is not before the start of the last step.
@@ -118,6 +119,10 @@ public:
     /// The same, for an output that fills the window.
     void resize(Size size, OutputId output = main_output);
 
+    /// Gives the output that a viewport's camera names that viewport's area, and that camera's lens
+    /// to inherit. Call it each frame, in place of `resize`.
+    void fit(const Viewport& viewport);
+
     // Directing
 
     /// Makes a camera active over priorities and zones until `release`, or until it is disabled.
@@ -143,6 +148,9 @@ public:
 
     const Picture& picture(OutputId output = main_output) const;
     const View& view(OutputId output = main_output) const { return picture(output).view; }
+    /// The view of the output that a viewport's camera names, or the viewport's own while that
+    /// output has no virtual camera.
+    View view(const Viewport& viewport) const;
     Pose logical_pose(OutputId output = main_output) const { return picture(output).logical; }
     Pose render_pose(OutputId output = main_output) const { return view(output).pose(); }
     /// Between window pixels and the world, through the letterbox too. The first gives a point of
@@ -225,6 +233,8 @@ public:
     void hash(Hasher& hasher) const;
 
 private:
+    detail::Studio& changing();
+
     std::unique_ptr<detail::Studio> studio_;
 };
 

@@ -91,7 +91,8 @@ private:
     Vec2 viewport_{};
     Angles look_{};
     double seconds_ = 0;
-    std::optional<double> fraction_{};
+    /// A frame's, which places the targets.
+    std::optional<double> between_steps_{};
 
     friend class StageStep;
     friend class StageFrame;
@@ -129,7 +130,7 @@ private:
 class StageFrame : public StageContext {
 public:
     /// Where the frame lies between the last two steps, from 0 to 1.
-    double fraction() const { return fraction_.value_or(1); }
+    double fraction() const { return between_steps_.value_or(1); }
 
 private:
     friend detail::Studio;

@@ -1,0 +1,43 @@
+#include "director/chain.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+namespace panbar::detail {
+
+bool Chain::replace(const std::vector<std::shared_ptr<const Stage>>& stages) {
+    Chain old = std::exchange(*this, {});
+    for (const auto& stage : stages) {
+        links_.push_back({stage, half_, stage->phase()});
+        half_ += (stage->state_kind().size + sizeof(Cell) - 1) / sizeof(Cell);
+        if (!target_) target_ = stage->target();
+    }
+    cells_.resize(2 * half_);
+
+    bool same_shape = links_.size() == old.links_.size();
+    for (Link& link : links_) {
+        const Stage::StateKind& kind = link.stage->state_kind();
+        const auto forerunner = std::find_if(
+            old.links_.begin(), old.links_.end(),
+            [&](auto& other) { return other.stage && &other.stage->state_kind() == &kind; });
+        if (forerunner == old.links_.end()) {
+            kind.create(&cells_[link.offset]);
+            kind.create(&cells_[half_ + link.offset]);
+            same_shape = false;
+            continue;
+        }
+        std::memcpy(&cells_[link.offset], old.after(*forerunner), kind.size);
+        std::memcpy(&cells_[half_ + link.offset], old.before(*forerunner), kind.size);
+        same_shape = same_shape && link.offset == forerunner->offset;
+        link.is_new = forerunner->is_new;
+        forerunner->stage.reset();
+    }
+    return same_shape;
+}
+
+void Chain::remember() {
+    if (half_ > 0) std::memcpy(&cells_[half_], cells_.data(), half_ * sizeof(Cell));
+}
+
+}  // namespace panbar::detail

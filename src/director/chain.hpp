@@ -1,0 +1,50 @@
+#pragma once
+
+#include <panbar/director/stage.hpp>
+
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace panbar::detail {
+
+/// One camera's stages, and the memory that holds their states after each of the last two steps.
+class Chain {
+public:
+    struct alignas(16) Cell {
+        std::array<std::byte, 16> bytes;
+    };
+    struct Link {
+        std::shared_ptr<const Stage> stage;
+        std::size_t offset = 0;
+        Phase phase = Phase::body;
+        /// It has not been stepped yet.
+        bool is_new = true;
+    };
+
+    /// A stage takes over the state of an earlier one of its kind. False if the memory has changed
+    /// shape.
+    bool replace(const std::vector<std::shared_ptr<const Stage>>& stages);
+
+    std::vector<Link>& links() { return links_; }
+    const std::vector<Link>& links() const { return links_; }
+    /// The first that a stage has.
+    TargetId target() const { return target_; }
+
+    void* after(const Link& link) { return &cells_[link.offset]; }
+    const void* after(const Link& link) const { return &cells_[link.offset]; }
+    const void* before(const Link& link) const { return &cells_[half_ + link.offset]; }
+    /// Makes the states before the same as those after.
+    void remember();
+
+    std::vector<Cell>& cells() { return cells_; }
+    const std::vector<Cell>& cells() const { return cells_; }
+
+private:
+    std::vector<Link> links_;
+    std::vector<Cell> cells_;
+    std::size_t half_ = 0;
+    TargetId target_{};
+};
+
+}  // namespace panbar::detail

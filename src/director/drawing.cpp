@@ -1,0 +1,189 @@
+// From the last two steps to each output's picture.
+
+#include <panbar/camera/viewport.hpp>
+
+#include "camera/soundness.hpp"
+#include "director/studio.hpp"
+
+namespace panbar {
+namespace detail {
+namespace {
+
+double shake_share(const Accessibility& accessibility) {
+    return accessibility.reduce_motion ? 0 : accessibility.shake_scale;
+}
+
+// An output that has lost its last camera holds the picture that it had.
+Shot idle_shot(const Studio& studio, OutputId id) {
+    const Transition& transition = studio.outputs.state(id).transition;
+    if (transition.exists) return transition.from;
+    return {{studio.state.origin}, repaired(studio.outputs.entry(id).settings.lens)};
+}
+
+void shake_shot(Studio& studio, OutputId id, Shot& shot, Instant at) {
+    const OutputState& output = studio.outputs.state(id);
+    const VirtualCamera* camera = studio.cameras.settings(output.active);
+    const double share = shake_share(studio.accessibility);
+    if (!camera || share == 0) return;
+
+    const bool perspective = shot.lens.is_perspective();
+    const Sway sway =
+        output.trauma.sway(camera->shake, at, perspective) + studio.held_sway(id, at, perspective);
+    Vec3 push;
+    for (const Blow& blow : studio.blows) push += blow.push(shot, camera->time_domain, at);
+    if (sway == Sway{} && push == Vec3{}) return;
+
+    const Shot still = shot;
+    apply_sway(shot, sway * share, studio.conventions);
+    shot.pose.position += push * (camera->shake.impulse_gain * share);
+    if (!camera->shake.confined) return;
+    // A blend may be outside of the new camera's limits, and only the shake is to be taken back.
+    const double fraction = studio.fraction_at(at.game);
+    studio.retouch(output.active, shot, fraction, Phase::collide);
+    if (output.transition.progress(at) == 1) return;
+    Shot confined = still;
+    studio.retouch(output.active, confined, fraction, Phase::collide);
+    shot.pose.position += still.pose.position - confined.pose.position;
+}
+
+bool output_moves(const Studio& studio, const OutputState& output) {
+    const VirtualCamera* camera = studio.cameras.settings(output.active);
+    if (!camera) return output.picture.camera != output.active;
+    const CameraState& state = studio.cameras.state(output.active);
+    if (output.picture.blend_progress < 1 || output.picture.trauma > 0 ||
+        output.transition.progress(studio.state.shown) < 1 ||
+        state.before.pose != state.shot.pose || state.before.lens != state.shot.lens)
+        return true;
+    const auto rings = [&](const Blow& blow) {
+        return blow.age(camera->time_domain, studio.state.shown) < 1;
+    };
+    return output.trauma.level(studio.state.now) > 0 ||
+           (shake_share(studio.accessibility) > 0 &&
+            (camera->handheld || std::any_of(studio.blows.begin(), studio.blows.end(), rings)));
+}
+
+}  // namespace
+
+Shot Studio::blended(OutputId id, const Shot& to, Instant at) const {
+    const OutputState& output = outputs.state(id);
+    const Transition& transition = output.transition;
+    const double progress = transition.progress(at);
+    if (progress == 1) return to;
+    Shot shot = mix(transition.origin(at, progress), to, transition.weight(progress),
+                    transition.route, output.pixels.y, conventions);
+    if (!is_sound(shot.pose)) shot.pose = repaired(shot.pose, to.pose);
+    shot.lens = repaired(shot.lens);
+    return shot;
+}
+
+Shot Studio::logical_shot(OutputId id, Instant at) const {
+    return blended(id, camera_shot(outputs.state(id).active, fraction_at(at.game)), at);
+}
+
+Sway Studio::held_sway(OutputId id, Instant at, bool perspective) const {
+    const OutputState& output = outputs.state(id);
+    const VirtualCamera& camera = cameras.entry(output.active).settings;
+    const Transition& transition = output.transition;
+    if (!camera.handheld && transition.from_sway == Sway{}) return {};
+    const Sway own = camera.handheld ? handheld_sway(*camera.handheld, camera.shake.seed,
+                                                     time_in(camera.time_domain, at), perspective)
+                                     : Sway{};
+    const double weight = smooth_step(transition.progress(at));
+    return transition.from_sway * (1 - weight) + own * weight;
+}
+
+void Studio::draw(OutputId id, Instant at) {
+    OutputState& output = outputs.state(id);
+    const Output& settings = outputs.entry(id).settings;
+    Shot shot;
+    if (output.active) {
+        const double fraction = fraction_at(at.game);
+        const CameraState& camera = cameras.state(output.active);
+        shot = interpolate(camera.before, camera.shot, fraction);
+        retouch(output.active, shot, fraction, Phase::body);
+        shot = blended(id, shot, at);
+    } else {
+        shot = idle_shot(*this, id);
+    }
+
+    Picture& picture = output.picture;
+    picture.logical = for_game(shot.pose);
+    const bool early = at.real < output.transition.start.real && output.transition.exists;
+    picture.camera = early ? output.transition.previous : output.active;
+    picture.blend_progress = early ? 1 : output.transition.progress(at);
+    picture.trauma = output.trauma.level(at);
+    shake_shot(*this, id, shot, at);
+    const bool snaps = settings.pixel_snap && !shot.lens.is_perspective();
+    picture.remainder = snaps ? snap_shot(shot, output.pixels, conventions) : Vec2{};
+    const Rect area = place_picture(picture, settings, output.viewport);
+    picture.view = View{for_game(shot.pose), shot.lens, area, conventions};
+}
+
+}  // namespace detail
+
+namespace {
+
+Vec2 corner_of(const Rect& rect) { return {rect.x, rect.y}; }
+
+Vec2 in_picture(const Picture& picture, Vec2 window_pixel) {
+    return corner_of(picture.view.viewport()) +
+           (window_pixel - corner_of(picture.placement)) / picture.scale;
+}
+
+}  // namespace
+
+const Picture& Director::picture(OutputId output) const {
+    return studio_->outputs.has(output) ? studio_->outputs.state(output).picture
+                                        : studio_->no_picture;
+}
+
+View Director::view(const Viewport& viewport) const {
+    const Picture& shown = picture(viewport.output());
+    return shown.camera ? shown.view : viewport.view();
+}
+
+Vec2 Director::screen_to_world(Vec2 pixel, OutputId output) const {
+    return view(output).to_world(in_picture(picture(output), pixel));
+}
+
+Ray Director::screen_to_ray(Vec2 pixel, OutputId output) const {
+    return view(output).ray(in_picture(picture(output), pixel));
+}
+
+ScreenPoint Director::world_to_screen(Vec3 point, OutputId output) const {
+    const Picture& shown = picture(output);
+    ScreenPoint found = shown.view.to_screen(point);
+    found.pixel =
+        corner_of(shown.placement) + (found.pixel - corner_of(shown.view.viewport())) * shown.scale;
+    return found;
+}
+
+Vec3 Director::snap_to_pixels(Vec3 point, OutputId output) const {
+    const Output* found = settings(output);
+    const View& drawn = view(output);
+    if (!found || !found->pixel_snap || drawn.lens().is_perspective()) return point;
+    return detail::on_pixel_grid(point + origin(), drawn.pose().rotation, drawn.lens().zoom) -
+           origin();
+}
+
+View Director::camera_view(CameraId camera) const {
+    const detail::Studio& studio = *studio_;
+    if (!studio.cameras.has(camera)) return {};
+    const Shot shot = studio.camera_shot(camera, studio.fraction_at(studio.state.shown.game));
+    const OutputId id = output_of(camera) ? output_of(camera) : main_output;
+    Picture unused;
+    const Rect area =
+        detail::place_picture(unused, studio.outputs.entry(id).settings, viewport(id));
+    return {studio.for_game(shot.pose), shot.lens, area, studio.conventions};
+}
+
+bool Director::moving() const {
+    const detail::Studio& studio = *studio_;
+    const auto moves = [&](OutputId id) {
+        return detail::output_moves(studio, studio.outputs.state(id));
+    };
+    return studio.state.unsettled || studio.state.undrawn || !studio.tickets.open().empty() ||
+           std::any_of(outputs().begin(), outputs().end(), moves);
+}
+
+}  // namespace panbar

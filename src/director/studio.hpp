@@ -1,0 +1,254 @@
+#pragma once
+
+#include <panbar/director/call.hpp>
+#include <panbar/director/director.hpp>
+
+#include "director/chain.hpp"
+#include "director/framing.hpp"
+#include "director/registry.hpp"
+#include "director/tickets.hpp"
+#include "director/transition.hpp"
+
+#include <utility>
+
+// All that a director holds. Positions in here are those of the settings: the origin is added on
+// the way in and taken off on the way out.
+
+namespace panbar {
+
+using CallKind = DirectorCall::Kind;
+
+struct Target {
+    std::string name;
+};
+
+namespace detail {
+
+struct TargetEntry {
+    Target settings;
+};
+
+struct TargetState {
+    /// At the last two steps, and as given for the coming one.
+    Pose before{};
+    Pose pose{};
+    Pose next{};
+    Vec3 velocity{};
+    bool placed = false;
+    /// The cameras have not seen it yet.
+    bool teleported = false;
+    /// A stage took its last step for a teleport.
+    bool jumped = false;
+};
+
+/// What a zone changes of a camera's picture.
+struct Restyle {
+    double zoom = 0;
+    double fov = 0;
+    Rect bounds{};
+
+    friend bool operator==(const Restyle&, const Restyle&) = default;
+};
+
+/// Of two claims to an output, the greater wins.
+struct Rank {
+    int priority = 0;
+    /// When the zone that makes the claim was entered, counting from 1; 0 for a camera's own.
+    std::uint64_t entered = 0;
+
+    friend auto operator<=>(const Rank&, const Rank&) = default;
+};
+
+struct CameraEntry {
+    VirtualCamera settings;
+    Chain chain;
+    /// From the settings.
+    Pose pose{};
+    OutputId output{};
+    /// Within `choose`: the zone that is ahead.
+    ZoneId candidate{};
+};
+
+struct CameraState {
+    /// At the last two steps.
+    Shot before{};
+    Shot shot{};
+    Vec3 pushed{};
+    /// Where the target that it rides was last.
+    Pose mount{};
+    Angles look{};
+    Angles look_remainder{};
+    ZoneId zone{};
+    Restyle restyle{};
+    int priority = 0;
+    bool enabled = true;
+    /// It snaps at every change until it has been stepped, so the order of setting up is free.
+    bool fresh = true;
+    /// It has snapped since the zones were last judged.
+    bool snapped = false;
+};
+
+struct ZoneEntry {
+    Zone settings;
+    Pose pose{};
+};
+
+struct ZoneState {
+    /// Its space in the world.
+    Pose pose{};
+    /// As `Rank::entered`, and 0 while it is empty.
+    std::uint64_t entered = 0;
+    bool enabled = true;
+};
+
+/// What a call says about the blend that it sets off.
+struct BlendRequest {
+    bool asked = false;
+    bool cut = false;
+    Time length{};
+};
+
+struct OutputEntry {
+    Output settings;
+    /// Within `choose`: the camera that is ahead, and what a call asked of the blend to it.
+    CameraId candidate{};
+    Rank rank{};
+    BlendRequest request{};
+};
+
+struct OutputState {
+    Rect viewport{0, 0, 1920, 1080};
+    Vec2 pixels{1920, 1080};
+    CameraId active{};
+    CameraId forced{};
+    Transition transition{};
+    Trauma trauma{};
+    Picture picture{};
+};
+
+struct StudioState {
+    Instant now{};
+    /// The last step that had a length in game time, and the end of the last of any length.
+    StepTime step{};
+    Instant stepped_to{};
+    Instant shown{};
+    Vec3 origin{};
+    /// How many times the zones have been judged with one being entered.
+    std::uint64_t entries = 0;
+    /// The game has said what time it is; it has drawn a frame; a shot has been on for some time.
+    bool timed = false;
+    bool framed = false;
+    bool started = false;
+    /// Something has changed that the cameras and zones have yet to see.
+    bool unsettled = false;
+    /// A call has been made since the last frame.
+    bool undrawn = true;
+};
+
+struct Studio {
+    StudioState state;
+    Registry<Target, TargetEntry, TargetState> targets;
+    Registry<VirtualCamera, CameraEntry, CameraState> cameras;
+    Registry<Zone, ZoneEntry, ZoneState> zones;
+    Registry<Output, OutputEntry, OutputState> outputs;
+    std::vector<Blow> blows;
+
+    Conventions conventions;
+    Accessibility accessibility;
+    CastFunction cast_function;
+    /// Answers from `apply`, for the casts of the call that comes next.
+    std::vector<std::optional<double>> answers;
+    std::size_t answers_used = 0;
+    std::vector<DirectorObserver*> observers;
+    Tickets tickets;
+    /// These count up, and are never rewound: changes to the state's shape, changes to settings,
+    /// and blends and waits.
+    std::uint64_t layout = 0;
+    std::uint64_t revision = 0;
+    std::uint64_t serials = 0;
+    /// The game's code is running in the middle of a call.
+    bool locked = false;
+    Picture no_picture;
+
+    Pose for_game(const Pose& pose) const { return {pose.position - state.origin, pose.rotation}; }
+
+    // call.cpp
+    Studio& unlocked() {
+        require(!locked, "a stage, cast function or observer may not change its director");
+        return *this;
+    }
+    void tell(const DirectorCall& call);
+    /// Ends a call that casts nothing and completes nothing.
+    template <class MakeCall>
+    void report(const MakeCall& make_call) {
+        if (!observers.empty()) tell(make_call());
+    }
+    /// Ends any other: tells the observers, then runs the callbacks that are due.
+    template <class MakeCall>
+    void finish(const MakeCall& make_call, bool changes_picture = true) {
+        state.undrawn = changes_picture;
+        report(make_call);
+        answers.clear();
+        answers_used = 0;
+        if (!tickets.open().empty()) deliver();
+    }
+    std::optional<double> cast(SphereCast sphere);
+
+    // stepping.cpp
+    void step(StepTime time);
+    void pass_to_frame(Instant shown);
+    /// Lets the cameras and zones see what has changed, with no time passing.
+    void settle();
+    void shift_times(Instant by);
+    /// Where a game time lies between the last two steps.
+    double fraction_at(Time game) const {
+        return share_of(game - state.step.begin.game, state.step.end.game - state.step.begin.game);
+    }
+
+    // running.cpp
+    void run_camera(CameraId id, double seconds, bool snap = false);
+    void run_cameras(double seconds);
+    Shot camera_shot(CameraId id, double fraction) const;
+    /// Runs the frame half of the camera's stages from a phase on, and then its bounds.
+    void retouch(CameraId id, Shot& shot, double fraction, Phase first);
+    void prepare(StageContext& context, CameraId id);
+    Vec2 pixels_of(CameraId id) const;
+    void keep_in_bounds(CameraId id, Shot& shot) const;
+
+    // director.cpp, outputs.cpp, rewinding.cpp
+    /// Works out again all that follows from the settings.
+    void take_up_settings();
+    void measure_output(OutputId id);
+    bool read(const Snapshot& snapshot);
+
+    // cameras.cpp
+    void place_camera(CameraId id);
+
+    // zones.cpp
+    void place_zone(ZoneId id);
+    TargetId target_of(CameraId id) const;
+    TargetId target_of(const Zone& zone) const;
+    /// Whether any zone was entered or left.
+    bool judge_zones();
+
+    // choosing.cpp
+    Rank rank_of(CameraId id) const;
+    /// Gives each camera its zone and each output its camera, and starts the blends.
+    void choose();
+    /// Takes hold of the view as it is now, as the start of a blend.
+    Transition departure(OutputId id) const;
+    void begin_blend(OutputId id, const Transition& transition);
+    void stop_blend(OutputId id);
+    Completion direct(OutputId id, CameraId forced, BlendRequest request);
+    void judge_blend_tickets();
+    void deliver();
+
+    // drawing.cpp
+    Shot blended(OutputId id, const Shot& to, Instant at) const;
+    Shot logical_shot(OutputId id, Instant at) const;
+    Sway held_sway(OutputId id, Instant at, bool perspective) const;
+    void draw(OutputId id, Instant at);
+};
+
+}  // namespace detail
+}  // namespace panbar

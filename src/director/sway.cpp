@@ -1,0 +1,107 @@
+#include "director/sway.hpp"
+
+#include <panbar/base/noise.hpp>
+
+#include "director/framing.hpp"
+
+namespace panbar::detail {
+namespace {
+
+constexpr std::uint64_t noise_channels = 16;
+constexpr std::uint64_t first_handheld_channel = 8;
+
+// Each part of `most` is scaled by a curve of its own.
+Sway noisy(Sway most, int seed, std::uint64_t first_channel, double phase, bool perspective) {
+    if (!perspective) {
+        most.offset.z = 0;
+        most.turn = {};
+    }
+    std::uint64_t channel = static_cast<std::uint64_t>(seed) * noise_channels + first_channel;
+    for (double* part :
+         {&most.offset.x, &most.offset.y, &most.offset.z, &most.turn.x, &most.turn.y, &most.roll}) {
+        if (*part != 0) *part *= noise(channel, phase);
+        ++channel;
+    }
+    return most;
+}
+
+}  // namespace
+
+void apply_sway(Shot& shot, const Sway& sway, const Conventions& conventions) {
+    shot.pose.position += from_axes(screen_axes(shot, conventions), sway.offset);
+    if (sway.turn == Vec2{} && sway.roll == 0) return;
+    const Vec3 turn{sway.turn.y, sway.turn.x, sway.roll};
+    shot.pose.rotation = shot.pose.rotation * rotation_about(turn, inlined::length(turn));
+}
+
+Sway handheld_sway(const Handheld& handheld, int seed, Time time, bool perspective) {
+    return noisy({handheld.offset, handheld.turn, handheld.angle}, seed, first_handheld_channel,
+                 to_seconds(time) * handheld.frequency, perspective);
+}
+
+double Trauma::Stretch::seconds_to(Instant at) const {
+    return to_seconds(std::max(time_in(domain, at) - time_in(domain, since), Time{}));
+}
+
+double Trauma::Stretch::level_at(Instant at) const {
+    return level > 0 ? std::max(level - decay * seconds_to(at), 0.0) : 0;
+}
+
+const Trauma::Stretch& Trauma::stretch_at(Instant at) const {
+    const TimeDomain domain = latest_.domain;
+    return time_in(domain, at) < time_in(domain, latest_.since) ? earlier_ : latest_;
+}
+
+Sway Trauma::sway(const Shake& shake, Instant at, bool perspective) const {
+    const Stretch& stretch = stretch_at(at);
+    const double level = stretch.level_at(at);
+    if (level == 0) return {};
+    const double strength = shake.exponent == 2 ? level * level : math::pow(level, shake.exponent);
+    return noisy(Sway{shake.offset, shake.turn, shake.angle} * strength, shake.seed, 0,
+                 stretch.phase_at(at), perspective);
+}
+
+void Trauma::begin_stretch(Instant now) {
+    if (now == latest_.since) return;
+    earlier_ = latest_;
+    latest_.since = now;
+    latest_.level = earlier_.level_at(now);
+    latest_.phase = earlier_.phase_at(now);
+}
+
+void Trauma::add(double amount, Instant now) {
+    begin_stretch(now);
+    latest_.level = std::clamp(latest_.level + amount, 0.0, 1.0);
+}
+
+void Trauma::tune(const Shake& shake, TimeDomain domain, Instant now) {
+    if (shake.decay == latest_.decay && shake.frequency == latest_.frequency &&
+        domain == latest_.domain)
+        return;
+    begin_stretch(now);
+    latest_.decay = shake.decay;
+    latest_.frequency = shake.frequency;
+    latest_.domain = domain;
+}
+
+void Trauma::shift(Instant by) {
+    latest_.since = shifted(latest_.since, by);
+    earlier_.since = shifted(earlier_.since, by);
+}
+
+double Blow::age(TimeDomain domain, Instant at) const {
+    return share_of(time_in(domain, at) - time_in(domain, start), impulse.time);
+}
+
+Vec3 Blow::push(const Shot& shot, TimeDomain domain, Instant at) const {
+    const Time passed = time_in(domain, at) - time_in(domain, start);
+    const double left = 1 - age(domain, at);
+    if (passed < Time{} || left == 0) return {};
+    const Vec3 flatten{1, 1, shot.lens.is_2d() ? 0.0 : 1.0};
+    const double away = length(scaled(shot.pose.position - impulse.position, flatten));
+    const double felt = impulse.radius > 0 ? smooth_step(1 - away / impulse.radius) : 1;
+    const double ringing = math::cos(2 * pi * impulse.frequency * to_seconds(passed));
+    return scaled(impulse.push, flatten) * (felt * left * left * ringing);
+}
+
+}  // namespace panbar::detail

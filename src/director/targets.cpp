@@ -1,0 +1,99 @@
+#include "camera/soundness.hpp"
+#include "director/studio.hpp"
+
+namespace panbar {
+namespace {
+
+// False if there is no such target or no such place.
+bool aim_target(detail::Studio& studio, TargetId id, Vec3 position,
+                const std::optional<Quat>& rotation) {
+    if (!studio.targets.has(id)) return false;
+    position += studio.state.origin;
+    if (!(inlined::dot(position, position) <= world_limit * world_limit)) {
+        if (!is_finite(position)) return false;
+        position = repaired(position);
+    }
+    Pose& next = studio.targets.state(id).next;
+    next.position = position;
+    if (rotation) next.rotation = normalized(*rotation, next.rotation);
+    return true;
+}
+
+void place_target(detail::Studio& studio, detail::TargetState& target) {
+    target.before = target.pose = target.next;
+    target.velocity = {};
+    target.placed = target.teleported = true;
+    studio.state.unsettled = true;
+}
+
+}  // namespace
+
+TargetId Director::add_target(std::string_view name) {
+    detail::Studio& studio = changing();
+    if (const TargetId known = studio.targets.find(name)) return known;
+    const TargetId id = studio.targets.add(
+        {name.empty() ? studio.targets.unused_name("target") : std::string{name}});
+    ++studio.layout;
+    studio.finish([&] {
+        return DirectorCall{
+            .kind = CallKind::add_target, .target = id, .name = std::string{this->name(id)}};
+    });
+    return id;
+}
+
+void Director::remove(TargetId target) {
+    detail::Studio& studio = changing();
+    if (!studio.targets.has(target)) return;
+    studio.settle();
+    const std::string name = studio.targets.remove(target);
+    ++studio.layout;
+    studio.finish([&] {
+        return DirectorCall{.kind = CallKind::remove_target, .target = target, .name = name};
+    });
+}
+
+void Director::move(TargetId target, Vec3 position, std::optional<Quat> rotation) {
+    detail::Studio& studio = changing();
+    if (!aim_target(studio, target, position, rotation)) return;
+    if (detail::TargetState& state = studio.targets.state(target); !state.placed)
+        place_target(studio, state);
+    studio.report([&] {
+        return DirectorCall{
+            .kind = CallKind::move, .target = target, .position = position, .rotation = rotation};
+    });
+}
+
+void Director::teleport(TargetId target, Vec3 position, std::optional<Quat> rotation) {
+    detail::Studio& studio = changing();
+    if (!aim_target(studio, target, position, rotation)) return;
+    detail::TargetState& state = studio.targets.state(target);
+    // Cameras see each teleport, whether or not a frame comes between two.
+    if (state.teleported) studio.settle();
+    place_target(studio, state);
+    studio.finish([&] {
+        return DirectorCall{.kind = CallKind::teleport,
+                            .target = target,
+                            .position = position,
+                            .rotation = rotation};
+    });
+}
+
+Pose Director::pose(TargetId target) const {
+    if (!placed(target)) return {};
+    const detail::Studio& studio = *studio_;
+    const detail::TargetState& state = studio.targets.state(target);
+    return studio.for_game(
+        lerp(state.before, state.pose, studio.fraction_at(studio.state.shown.game)));
+}
+
+Vec3 Director::position(TargetId target) const { return pose(target).position; }
+
+bool Director::placed(TargetId target) const {
+    return studio_->targets.has(target) && studio_->targets.state(target).placed;
+}
+
+std::span<const TargetId> Director::targets() const { return studio_->targets.ids(); }
+TargetId Director::find_target(std::string_view name) const { return studio_->targets.find(name); }
+std::string_view Director::name(TargetId target) const { return studio_->targets.name(target); }
+
+}  // namespace panbar

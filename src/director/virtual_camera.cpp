@@ -1,0 +1,124 @@
+#include <panbar/director/virtual_camera.hpp>
+
+#include <panbar/director/stage.hpp>
+
+#include "director/admission.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace panbar {
+namespace {
+
+/// A kind of stage that a camera has a field for.
+struct BuiltInStage {
+    Field field;
+    void (*visit)(Fields& fields, const Field& field, VirtualCamera& camera);
+    /// Null if the camera has none.
+    std::shared_ptr<const Stage> (*make)(const VirtualCamera& camera);
+};
+
+/// The field is an optional of settings that have a `describe` and a `make_stage`.
+template <auto Member>
+constexpr BuiltInStage built_in(std::string_view key, std::string_view help) {
+    return {{.key = key, .help = help},
+            [](Fields& fields, const Field& field, VirtualCamera& camera) {
+                fields(field, camera.*Member);
+            },
+            [](const VirtualCamera& camera) -> std::shared_ptr<const Stage> {
+                const auto& settings = camera.*Member;
+                return settings ? make_stage(*settings) : nullptr;
+            }};
+}
+
+/// Within a phase, they run in this order.
+constexpr std::array built_in_stages{
+    built_in<&VirtualCamera::follow>("follow", "Moves the camera after a target."),
+};
+
+void check_blend_keys(const Blend& blend, const std::string& path, Problems& problems) {
+    double last = 0;
+    const bool rising = std::all_of(blend.keys.begin(), blend.keys.end(), [&](Vec2 key) {
+        return key.x > std::exchange(last, key.x) && key.x < 1;
+    });
+    if (!rising)
+        problems.push_back({.field = path + ".keys",
+                            .message = "the keys' times must rise, from above 0 to below 1"});
+    if (blend.keys.size() > Blend::most_keys)
+        problems.push_back(
+            {.field = path + ".keys",
+             .message = "may have at most " + std::to_string(Blend::most_keys) + " keys"});
+}
+
+void check_stage(const Stage& stage, const std::string& path, Problems& problems) {
+    Problems own;
+    stage.check(own);
+    for (Problem& problem : own) {
+        problem.field = problem.field.empty() ? path : path + "." + problem.field;
+        problems.push_back(std::move(problem));
+    }
+}
+
+}  // namespace
+
+void describe(Fields& fields, VirtualCamera& camera) {
+    static constexpr std::array<std::string_view, 2> domains{"real", "game"};
+    fields({.key = "enabled", .help = "Whether it may be shown."}, camera.enabled);
+    fields({.key = "priority", .help = "The enabled camera with the highest is active."},
+           camera.priority);
+    describe(fields, camera.lens, /*zoom_may_be_zero=*/true);
+    fields({.key = "position", .unit = "units", .help = "Where it is before its stages move it."},
+           camera.position);
+    fields.angle({.key = "yaw", .unit = "degrees", .help = "Turns a 3D camera left."},
+                 camera.angles.yaw);
+    fields.angle({.key = "pitch", .unit = "degrees", .help = "Tilts a 3D camera up."},
+                 camera.angles.pitch);
+    fields.angle({.key = "roll", .unit = "degrees", .help = "Turns it about its line of sight."},
+                 camera.angles.roll);
+    fields({.key = "ride", .help = "A target that carries it."}, camera.ride, "target");
+    fields({.key = "bounds", .unit = "units", .help = "The rectangle that the view stays in."},
+           camera.bounds);
+    fields({.key = "output", .help = "The picture that it is for; none is the main one."},
+           camera.output, "output");
+    fields({.key = "time_domain", .help = "The time that its blends and shake count."},
+           camera.time_domain, domains);
+    fields({.key = "blend", .help = "How the view comes to this camera."}, camera.blend);
+    fields.list({.key = "blends_from", .help = "Other blends, for coming from certain cameras."},
+                camera.blends_from);
+    fields({.key = "shake", .help = "What trauma does to the view."}, camera.shake);
+    fields({.key = "handheld", .help = "A steady drift, as if someone held it."}, camera.handheld);
+    for (const BuiltInStage& stage : built_in_stages) stage.visit(fields, stage.field, camera);
+}
+
+Problems check(const VirtualCamera& camera) {
+    Problems problems = detail::range_problems("cameras", camera);
+    // Stages may count on numbers that are in range.
+    if (has_errors(problems)) return problems;
+    const std::string path = "cameras." + camera.name + ".";
+    check_blend_keys(camera.blend, path + "blend", problems);
+    for (std::size_t i = 0; i < camera.blends_from.size(); ++i)
+        check_blend_keys(camera.blends_from[i].blend,
+                         path + "blends_from[" + std::to_string(i) + "]", problems);
+    for (const BuiltInStage& kind : built_in_stages) {
+        if (const auto stage = kind.make(camera))
+            check_stage(*stage, std::string{path}.append(kind.field.key), problems);
+    }
+    for (const auto& stage : camera.stages) {
+        if (stage) check_stage(*stage, path + "stages", problems);
+    }
+    return problems;
+}
+
+std::vector<std::shared_ptr<const Stage>> make_stages(const VirtualCamera& camera) {
+    std::vector<std::shared_ptr<const Stage>> stages;
+    stages.reserve(built_in_stages.size() + camera.stages.size());
+    for (const BuiltInStage& kind : built_in_stages) stages.push_back(kind.make(camera));
+    stages.insert(stages.end(), camera.stages.begin(), camera.stages.end());
+    std::erase(stages, nullptr);
+    std::stable_sort(stages.begin(), stages.end(),
+                     [](const auto& a, const auto& b) { return a->phase() < b->phase(); });
+    return stages;
+}
+
+}  // namespace panbar
