@@ -70,6 +70,13 @@ bool same_name(std::string_view a, std::string_view b) {
                       [](char x, char y) { return lower_letter(x) == lower_letter(y); });
 }
 
+bool name_before(std::string_view a, std::string_view b) {
+    return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(), [](char x, char y) {
+        return static_cast<unsigned char>(lower_letter(x)) <
+               static_cast<unsigned char>(lower_letter(y));
+    });
+}
+
 std::optional<int> find_name(std::span<const std::string_view> names, std::string_view name) {
     for (std::size_t i = 0; i < names.size(); ++i)
         if (same_name(names[i], name)) return static_cast<int>(i);

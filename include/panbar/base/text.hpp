@@ -18,6 +18,8 @@ std::string_view without_bom(std::string_view text);
 std::string lower_case(std::string_view text);
 /// Whether two names differ at most in the case of ASCII letters.
 bool same_name(std::string_view a, std::string_view b);
+/// The order of names, in which those that are the same are equal.
+bool name_before(std::string_view a, std::string_view b);
 /// The position of a name in a list, in any letter case.
 std::optional<int> find_name(std::span<const std::string_view> names, std::string_view name);
 

@@ -6,6 +6,7 @@
 #include <panbar/input/player.hpp>
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -163,6 +164,9 @@ public:
 
 private:
     friend class StepReader;
+    explicit Input(std::unique_ptr<detail::InputCore> core);
+
+    std::unique_ptr<detail::InputCore> owned_;
 };
 
 }  // namespace panbar

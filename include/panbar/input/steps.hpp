@@ -16,6 +16,7 @@ public:
 
 private:
     friend class StepReader;
+    friend class FixedStep;
     Step(const StepTime& time, const StepReader& reader);
 
     const StepReader* reader_;

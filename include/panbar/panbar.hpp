@@ -1,0 +1,10 @@
+#pragma once
+
+// Everything in `panbar::panbar` that a game uses from day to day. A back end has its own header,
+// and so do tapes, maps and the editor's tools.
+
+#include <panbar/director/director.hpp>
+#include <panbar/input/channel.hpp>
+#include <panbar/input/input.hpp>
+#include <panbar/input/presets.hpp>
+#include <panbar/input/steps.hpp>

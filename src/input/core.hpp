@@ -1,0 +1,175 @@
+#pragma once
+
+#include <panbar/input/input.hpp>
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "input/evaluator.hpp"
+#include "input/queue.hpp"
+#include "input/router.hpp"
+
+namespace panbar::detail {
+
+/// What is behind an Input: the parts, and the one way in which events flow through them.
+/// core.cpp moves time on, core_events.cpp takes each event through the parts, and core_calls.cpp
+/// applies the game's calls.
+class InputCore {
+public:
+    /// One player's evaluator, and the readers of its timeline. The first is the frame's.
+    struct Seat {
+        Seat(Situation& situation, DeviceSet own) : evaluator{situation, own} {}
+
+        Evaluator evaluator;
+        std::vector<std::unique_ptr<Reader>> readers;  ///< Null where a step reader has gone.
+        std::size_t first_change = 0;  ///< What the event that is being routed changed.
+        std::size_t end_change = 0;
+    };
+    /// What is copied whole into a snapshot.
+    struct Progress {
+        Time horizon{};        ///< How far evaluation may go.
+        Time frame_begin{};    ///< The update before the latest.
+        Time frame_end{};      ///< The latest update.
+        bool started = false;  ///< There has been an update.
+        /// Evaluation has gone on past `frame_end`, into a frame that no update has ended yet.
+        bool in_next_frame = false;
+        bool frame_closed = true;  ///< The frame's readers have all that they will get.
+        MouseMode mouse_mode = MouseMode::visible;
+        int overflows = 0;
+        Clock clock{};
+    };
+
+    InputCore(const ActionMap& map, const InputSettings& settings);
+
+    void push(const Event& event) { queue_.push(event, progress_.horizon + Time{1}); }
+    void update(Time now);
+    void evaluate_to(Time time);
+    /// Evaluates up to a time that is at most the horizon. Inside a handler it does nothing.
+    void evaluate(Time limit);
+    /// The same, but stops early if a handler changes the clock.
+    void evaluate_while_clock_stands(Time limit);
+    Actions frame(int player);
+    Time next_due() const;
+    const Clock& clock();
+
+    std::size_t add_reader(bool pauses);
+    void remove_reader(std::size_t index);
+    Instant& reader_time(std::size_t index) { return reader_times_[index]; }
+    Reader& reader(std::size_t index, int player) { return *seat(player).readers[index]; }
+    /// Reads every player's timeline up to a step's end.
+    StepTime finish_step(std::size_t index, Instant end);
+
+    void apply(const InputCall& call);
+    void set_map(const ActionMap& map);
+    void set_backend(Backend* backend);
+    void set_text_area(Rect area);
+    MouseMode actual_mouse_mode() const;
+    const DeviceInfo& device_info(DeviceKind kind, int device) const;
+
+    void add_observer(InputObserver& observer);
+    void remove_observer(InputObserver& observer);
+    void reschedule();
+
+    bool ui_may_see(const Event& event) const;
+    /// See `RoutedEvent::presses`.
+    bool event_changes(const Event& event, ActionId action, int player, ChangeType type) const;
+
+    void save(Snapshot& snapshot) const;
+    bool restore(const Snapshot& snapshot);
+    void hash(Hasher& hasher);
+
+    Seat& seat(int player) const;
+    int players() const { return situation.settings.players; }
+    const Progress& progress() const { return progress_; }
+    Backend* backend() const { return backend_; }
+    bool is_evaluating() const { return evaluating_; }
+
+    Situation situation;
+    Router router;
+    bool replaying = false;
+
+private:
+    void begin_frame();
+    void close_frame();
+    void trim(Seat& seat) const;
+    void run_due(Time limit);
+
+    void process(const Event& event);
+    void process_button(const Event& event);
+    void process_repeat(Event event);
+    void process_level(Event event);
+    void process_motion(const Event& event);
+    void process_cursor(const Event& event);
+    void process_other(const Event& event);
+    void process_plug(const Event& event);
+    void ensure_plugged(DeviceKind kind, int device);
+    void learn_character(const Event& event);
+    void release(DeviceSet which);
+    /// Takes an event through the handlers, with `act(taken)` where the actions see it.
+    template <class Act>
+    void deliver(const Event& event, Slot button, const Act& act);
+    template <class Act>
+    void route(Event event, Slot button, const Act& act);
+    void start_typing_if_wanted();
+
+    bool change(const InputCall& call);
+    bool change_clock(const InputCall& call);
+    void review_all();
+    void rewire_all();
+    void sync_backend();
+    template <class Tell>
+    void tell_observers(const Tell& tell);
+    static void transfer(auto& self, auto& io);
+
+    Progress progress_;
+    Queue queue_;
+    std::vector<std::unique_ptr<Seat>> seats_;
+    std::vector<Instant> reader_times_;
+    int step_readers_ = 0;
+    Time limit_{};  ///< That of the evaluation under way.
+    bool evaluating_ = false;
+    bool acted_ = false;  ///< The actions have seen the event that is being routed.
+    std::uint64_t layout_ = 0;
+
+    std::vector<InputObserver*> observers_;  ///< Null where one left while they were being told.
+    int telling_ = 0;
+
+    Backend* backend_ = nullptr;
+    MouseMode requested_mode_ = MouseMode::visible;
+    bool requested_text_ = false;
+    Rect text_area_{};
+    std::array<DeviceInfo, max_pads + max_joysticks + 1> infos_{};  ///< The last stays empty.
+};
+
+/// Whether `Player::set_bindings` would take this list.
+bool can_bind(const ActionMap& map, Bindable target, std::span<const Binding> bindings);
+
+/// Sets a value until the end of a scope, even one left by a handler's exception.
+template <class Value>
+class Scoped {
+public:
+    Scoped(Value& place, Value value) : place_{&place}, before_{place} { place = value; }
+    Scoped(const Scoped&) = delete;
+    Scoped& operator=(const Scoped&) = delete;
+    ~Scoped() { *place_ = before_; }
+
+private:
+    Value* place_;
+    Value before_;
+};
+
+template <class Tell>
+void InputCore::tell_observers(const Tell& tell) {
+    if (observers_.empty()) return;
+    {
+        const Scoped telling{telling_, telling_ + 1};
+        // By index, since an observer may add another.
+        for (std::size_t i = 0, count = observers_.size(); i < count; ++i)
+            if (observers_[i]) tell(*observers_[i]);
+    }
+    if (telling_ == 0) std::erase(observers_, nullptr);
+    reschedule();
+}
+
+}  // namespace panbar::detail

@@ -1,0 +1,300 @@
+#include <algorithm>
+#include <utility>
+
+#include "input/characters.hpp"
+#include "input/core.hpp"
+
+namespace panbar::detail {
+namespace {
+
+bool is_mouse(const Event& event) {
+    const Control control = control_of(event);
+    return control.kind != ControlKind::none && device_of(control) == DeviceKind::mouse;
+}
+
+}  // namespace
+
+template <class Act>
+void InputCore::route(Event event, Slot button, const Act& act) {
+    event.time = situation.now;
+    const bool hidden_from_ui = actual_mouse_mode() == MouseMode::captured && is_mouse(event);
+    const bool ui_took = event.taken && (!hidden_from_ui || replaying);
+    Router::Trip trip{
+        .event = {event, *this}, .button = button, .paused = progress_.clock.paused()};
+    acted_ = false;
+    router.begin(trip);
+    router.run(Route::before_ui, trip);
+    if (ui_took) router.take_for_ui(trip);
+    // A release that the UI is owed reaches it even so.
+    if (!hidden_from_ui || (button != no_slot && !event.down)) router.run(Route::ui, trip);
+
+    trip.event.taken = trip.handled;
+    for (const auto& one : seats_) one->first_change = one->evaluator.timeline.size();
+    act(trip.handled);
+    for (const auto& one : seats_) one->end_change = one->evaluator.timeline.size();
+    acted_ = true;
+    start_typing_if_wanted();
+    tell_observers([&](InputObserver& observer) { observer.on_event(trip.event); });
+
+    router.run(Route::input, trip);
+    router.run(Route::unhandled, trip);
+    router.end();
+}
+
+template <class Act>
+inline void InputCore::deliver(const Event& event, Slot button, const Act& act) {
+    if (!router.empty() || !observers_.empty() || event.taken) return route(event, button, act);
+    act(false);
+    if (situation.wants_typing) start_typing_if_wanted();
+}
+
+void InputCore::start_typing_if_wanted() {
+    if (!situation.wants_typing) return;
+    situation.wants_typing = false;
+    change({.type = InputCallType::set_text_capture, .on = true});
+}
+
+void InputCore::ensure_plugged(DeviceKind kind, int device) {
+    if (!situation.devices.now.plugged.has(kind, device))
+        process_plug(events::plug(kind, device, true));
+}
+
+// A `char:` binding follows the layout. In a script that has no Latin letters, a key counts as its
+// US letter, as it does for the system's own shortcuts, unless what it types is itself bound.
+void InputCore::learn_character(const Event& event) {
+    if (event.code >= DeviceState::layout_keys) return;
+    const auto any_seat = [&](const auto& test) {
+        return std::any_of(seats_.begin(), seats_.end(),
+                           [&](const auto& one) { return test(one->evaluator.wiring()); });
+    };
+    char32_t character = lower_character(event.character);
+    const bool foreign = is_other_script(character) && !any_seat([&](const Wiring& wiring) {
+                             return wiring.binds_character(character);
+                         });
+    if (foreign || !is_printable(character)) character = us_character(static_cast<Key>(event.code));
+    char32_t& known = situation.devices.now.layout[event.code];
+    if (known == character) return;
+    known = character;
+    if (any_seat([](const Wiring& wiring) { return wiring.binds_characters(); })) rewire_all();
+}
+
+void InputCore::process_repeat(Event event) {
+    const Slot slot = button_slot(event.type, event.device, event.code);
+    if (event.type != EventType::key || !event.down ||
+        !situation.devices.has(slot, DeviceState::down))
+        return;
+    event.taken = situation.typing.on_key(event, situation.now) || event.taken;
+    deliver(event, no_slot, [](bool /*taken*/) {});
+}
+
+inline void InputCore::process_button(const Event& event) {
+    const Slot slot = button_slot(event.type, event.device, event.code);
+    if (slot == no_slot) return;
+    if (event.repeat) return process_repeat(event);
+    DeviceState& devices = situation.devices;
+    if (slot >= first_pad_slot && event.down)
+        ensure_plugged(slot < first_joystick_slot ? DeviceKind::pad : DeviceKind::joystick,
+                       event.device);
+    if (!devices.set_button(slot, event.down)) return;
+
+    const auto act = [&](bool taken) {
+        if (event.down && taken) return;
+        devices.set_reached(slot, event.down);
+        for (const auto& one : seats_) one->evaluator.on_button(slot, event.down, event.cancelled);
+    };
+    if (event.type == EventType::key) {
+        if (event.down && (event.character != 0 || devices.now.layout_learned)) {
+            devices.now.layout_learned = true;
+            learn_character(event);
+        }
+        if (situation.typing.on_key(event, situation.now)) {
+            Event composing = event;
+            composing.taken = true;
+            return route(composing, slot, act);
+        }
+    }
+    deliver(event, slot, act);
+}
+
+void InputCore::process_level(Event event) {
+    const Control control = control_of(event);
+    const Slot slot = slot_of(control);
+    if (slot == no_slot || std::isnan(event.value.x) || std::isnan(event.value.y)) return;
+    DeviceState& devices = situation.devices;
+    const bool is_stick = event.type == EventType::stick;
+    if (event.bipolar) {
+        if (event.value.x == 0 && !devices.has(slot, DeviceState::sampled)) return;
+        devices.now.flags[slot] |= DeviceState::sampled;
+        event.value.x = (event.value.x + 1) / 2;
+        event.bipolar = false;
+    }
+    event.value = {std::clamp(event.value.x, is_trigger(control) ? 0.0 : -1.0, 1.0) + 0.0,
+                   is_stick ? std::clamp(event.value.y, -1.0, 1.0) + 0.0 : 0};
+    if (event.value != Vec2{}) ensure_plugged(device_of(control), event.device);
+
+    devices.moved_slot = slot;
+    devices.moved_from = {devices.level(slot),
+                          slot + 1 < end_axis_slot ? devices.level(slot + 1) : 0};
+    const bool x_moved = devices.set_level(slot, event.value.x);
+    const bool y_moved = is_stick && devices.set_level(slot + 1, event.value.y);
+    if (!x_moved && !y_moved) return;
+    deliver(event, no_slot, [&](bool taken) {
+        devices.set_reached(slot, !taken);
+        if (is_stick) devices.set_reached(slot + 1, !taken);
+        for (const auto& one : seats_)
+            one->evaluator.on_level(binding_slot(slot), event.cancelled || taken);
+    });
+}
+
+inline void InputCore::process_motion(const Event& event) {
+    DeviceState::Plain& devices = situation.devices.now;
+    if (!is_plausible(event.value) || event.value == Vec2{}) return;
+    if (devices.skip_motion || situation.settings.motion_limit > 0) {
+        const bool too_large = event.code != merged_motion &&
+                               past_motion_limit(event.value, situation.settings.motion_limit);
+        if ((std::exchange(devices.skip_motion, false) || too_large) && !replaying) return;
+    }
+    devices.motion += event.value;
+    deliver(event, no_slot, [&](bool taken) {
+        if (taken) return;
+        for (const auto& one : seats_) one->evaluator.on_motion(event.value);
+    });
+}
+
+void InputCore::process_cursor(const Event& event) {
+    DeviceState::Plain& devices = situation.devices.now;
+    if (!is_plausible(event.value)) return;
+    // A captured pointer is at no place on screen.
+    const bool is_pointer = event.type == EventType::pointer;
+    if (event.value != devices.cursor &&
+        !(is_pointer && actual_mouse_mode() == MouseMode::captured)) {
+        devices.cursor = event.value;
+        Event cursor = event;
+        cursor.type = EventType::cursor;
+        deliver(cursor, no_slot, [&](bool /*taken*/) {
+            for (const auto& one : seats_) one->evaluator.on_cursor();
+        });
+    }
+    if (!is_pointer) return;
+    Event motion = event;
+    motion.type = EventType::motion;
+    motion.value = event.value - std::exchange(devices.pointer, event.value);
+    if (std::exchange(devices.has_pointer, true))
+        process_motion(motion);
+    else
+        devices.skip_motion = false;
+}
+
+void InputCore::release(DeviceSet which) {
+    for (Slot slot = 0; slot < end_axis_slot; ++slot) {
+        const DeviceState& devices = situation.devices;
+        if (slot < button_slots ? !devices.has(slot, DeviceState::down) : devices.level(slot) == 0)
+            continue;
+        const Event event = rest_event(slot);
+        if (which.has(device_of(control_of(event)), event.device)) process(event);
+    }
+    const DeviceSet left{!which.keyboard, !which.mouse, !which.touch,
+                         static_cast<std::uint8_t>(~which.pads),
+                         static_cast<std::uint8_t>(~which.joysticks)};
+    for (const auto& one : seats_) one->evaluator.forget(left);
+}
+
+void InputCore::process_plug(const Event& event) {
+    const auto kind = static_cast<DeviceKind>(event.code);
+    DeviceSet& plugged = situation.devices.now.plugged;
+    if (event.code > static_cast<int>(DeviceKind::touch) || event.device >= max_pads) return;
+    if (plugged.has(kind, event.device) == event.down) return;
+    if (!event.down) {
+        DeviceSet gone;
+        gone.set(kind, event.device, true);
+        release(gone);
+        for (Slot axis = 0; kind == DeviceKind::pad && axis < pad_axes; ++axis)
+            situation.devices.now
+                .flags[first_pad_axis_slot + event.device * Slot{pad_axes} + axis] &=
+                static_cast<std::uint8_t>(~DeviceState::sampled);
+    }
+    // A keyboard, a mouse or a touch screen may be one of several, so the kind is never gone.
+    if (kind == DeviceKind::pad || kind == DeviceKind::joystick)
+        plugged.set(kind, event.device, event.down);
+    rewire_all();
+    deliver(event, no_slot, [](bool /*taken*/) {});
+}
+
+void InputCore::process_other(const Event& event) {
+    DeviceState::Plain& devices = situation.devices.now;
+    const auto announce = [&] { deliver(event, no_slot, [](bool /*taken*/) {}); };
+    switch (event.type) {
+    case EventType::wheel:
+        if (!is_plausible(event.value) || event.value == Vec2{}) return;
+        devices.wheel += event.value;
+        return deliver(event, no_slot, [&](bool taken) {
+            if (taken) return;
+            const Vec2 notches = situation.devices.add_notches(event.value);
+            for (const auto& one : seats_)
+                one->evaluator.on_wheel(event.value, notches, event.trackpad);
+        });
+    case EventType::text:
+        if (!is_printable(event.character)) return;
+        return deliver(event, no_slot, [&](bool taken) {
+            situation.typing.on_text(event.character, taken, situation.now);
+        });
+    case EventType::composition:
+        if (event.character != 0 && !is_printable(event.character)) return;
+        situation.typing.on_composition(event, situation.now);
+        return announce();
+    case EventType::focus:
+        // Even a second loss releases, since a window with no focus can still be clicked.
+        if (!event.down) release(all_devices);
+        if (std::exchange(devices.focused, event.down) == event.down && event.down) return;
+        situation.typing.drop_composition();
+        devices.skip_motion = true;
+        sync_backend();
+        return announce();
+    case EventType::density:
+        if (!is_plausible(event.value) || event.value.x <= 0 || event.value.y <= 0 ||
+            event.value == devices.density)
+            return;
+        devices.density = event.value;
+        for (const auto& one : seats_) one->evaluator.on_cursor();
+        return announce();
+    case EventType::recenter: devices.skip_motion = true; return;
+    case EventType::overflow:
+        ++progress_.overflows;
+        release(all_devices);
+        return announce();
+    default: return;
+    }
+}
+
+void InputCore::process(const Event& event) {
+    if (event.is_button()) return process_button(event);
+    switch (event.type) {
+    case EventType::motion: return process_motion(event);
+    case EventType::cursor:
+    case EventType::pointer: return process_cursor(event);
+    case EventType::pad_axis:
+    case EventType::stick:
+    case EventType::joy_axis: return process_level(event);
+    case EventType::plug: return process_plug(event);
+    default: return process_other(event);
+    }
+}
+
+bool InputCore::ui_may_see(const Event& event) const {
+    const bool is_release = event.is_button() && !event.down;
+    if (actual_mouse_mode() == MouseMode::captured && is_mouse(event) && !is_release) return false;
+    return !router.wanted_before_ui(event);
+}
+
+bool InputCore::event_changes(const Event& event, ActionId action, int player,
+                              ChangeType type) const {
+    const Seat& one = seat(player);
+    if (!acted_) return one.evaluator.matches(action, event, type == ChangeType::press);
+    const Timeline& timeline = one.evaluator.timeline;
+    return std::any_of(
+        timeline.begin() + static_cast<std::ptrdiff_t>(one.first_change),
+        timeline.begin() + static_cast<std::ptrdiff_t>(one.end_change),
+        [&](const Change& change) { return change.action == action.index && change.type == type; });
+}
+
+}  // namespace panbar::detail

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <panbar/input/devices.hpp>
+
+#include <array>
+#include <vector>
+
+#include "input/slots.hpp"
+
+namespace panbar::detail {
+
+/// An analog control is pressed at a threshold, and released below this part of it.
+inline constexpr double release_ratio = 0.75;
+
+constexpr bool past_threshold(double tilt, double threshold, bool was_past) {
+    return tilt >= (was_past ? release_ratio * threshold : threshold);
+}
+
+/// A stick's value, or in `x` that of an axis or of one direction of it. `level(0)` reads the
+/// control's own slot and `level(1)` the next.
+template <class Level>
+Vec2 tilt_of(Control control, const Level& level) {
+    if (control.kind == ControlKind::stick) return {level(0), level(1)};
+    if (control.sign == 0) return {level(0), 0};
+    const double along = level(0) * control.sign;
+    return {along > 0 ? along : 0, 0};
+}
+
+/// What the devices are doing, and how much of it has reached the actions.
+struct DeviceState {
+    static constexpr std::uint8_t down = 1;
+    static constexpr std::uint8_t pressed = 2;
+    static constexpr std::uint8_t released = 4;
+    static constexpr std::uint8_t reached = 8;   ///< Nobody took it before the actions.
+    static constexpr std::uint8_t sampled = 16;  ///< A bipolar trigger has given a real value.
+    /// Only keys before the number pad type characters that a `char:` binding can name.
+    static constexpr Slot layout_keys = static_cast<Slot>(Key::non_us_backslash) + 1;
+
+    /// An axis's own flags are those of its positive direction; these are the negative one's.
+    static constexpr Slot negative_slot(Slot axis) { return axis + axis_slots; }
+
+    struct Plain {
+        std::array<std::uint8_t, end_axis_slot + axis_slots> flags{};
+        std::array<double, axis_slots> levels{};
+        /// The character that each key counts as.
+        std::array<char32_t, layout_keys> layout{};
+        Vec2 motion{};  ///< This frame's, as is `wheel`.
+        Vec2 wheel{};
+        Vec2 part_notches{};  ///< Scrolling that has not yet made a whole notch.
+        Vec2 cursor{};        ///< In the window's units, as is `pointer`.
+        Vec2 pointer{};
+        Vec2 density{1, 1};
+        DeviceSet plugged{.keyboard = true, .mouse = true, .touch = true};
+        bool focused = true;
+        bool layout_learned = false;  ///< Some key event has said what it types.
+        bool has_pointer = false;
+        bool skip_motion = false;
+    };
+
+    explicit DeviceState(bool primary_is_super);
+
+    void begin_frame();
+    /// Each of these says whether anything changed.
+    bool set_button(Slot slot, bool is_down) {
+        const std::uint8_t old = now.flags[slot];
+        if (((old & down) != 0) == is_down) return false;
+        if ((old & (pressed | released)) == 0) touched.push_back(slot);
+        now.flags[slot] = static_cast<std::uint8_t>((old ^ down) | (is_down ? pressed : released));
+        return true;
+    }
+    bool set_level(Slot slot, double value);
+    void set_reached(Slot slot, bool on) {
+        now.flags[slot] =
+            static_cast<std::uint8_t>((now.flags[slot] & ~reached) | (on ? reached : 0));
+    }
+    /// Adds scrolling, and gives the whole notches that it completes.
+    Vec2 add_notches(Vec2 amount);
+
+    bool has(Slot slot, std::uint8_t flag) const { return (now.flags[slot] & flag) != 0; }
+    double level(Slot slot) const { return now.levels[slot - button_slots]; }
+    /// An axis's value before the event that is being routed.
+    double earlier_level(Slot slot) const {
+        if (slot == moved_slot) return moved_from.x;
+        return slot == moved_slot + 1 ? moved_from.y : level(slot);
+    }
+    double reached_level(Slot slot) const { return has(slot, reached) ? level(slot) : 0; }
+    Vec2 cursor_pixels() const {
+        return {now.cursor.x * now.density.x, now.cursor.y * now.density.y};
+    }
+    /// Whether a flag is set for a control, on any key or device that it stands for.
+    bool any(Control control, std::uint8_t flag) const;
+    /// Whether the actions see a control held, on one of these devices.
+    bool holds(Control control, DeviceSet among) const;
+
+    /// Calls `visit(slot, control)` for each physical control among `devices` that one stands for.
+    template <class Visit>
+    void for_each(Control control, DeviceSet devices, const Visit& visit) const {
+        const DeviceKind kind = device_of(control);
+        const auto offer = [&](Control one) {
+            const Slot slot = slot_of(one);
+            if (slot != no_slot && devices.has(kind, one.device < 0 ? 0 : one.device))
+                visit(slot, one);
+        };
+        if (control.kind == ControlKind::modifier) {
+            const auto which =
+                static_cast<Modifier>(control.code) == Modifier::primary ? primary : control.code;
+            for (const Key side : {Key::left_ctrl, Key::right_ctrl})
+                offer({.kind = ControlKind::key, .code = static_cast<Slot>(side) + which});
+        } else if (control.kind == ControlKind::character) {
+            for (Slot key = 0; key < layout_keys; ++key)
+                if (now.layout[key] == control.code) offer({.kind = ControlKind::key, .code = key});
+        } else if (control.device < 0 &&
+                   (kind == DeviceKind::pad || kind == DeviceKind::joystick)) {
+            for (control.device = 0; control.device < max_pads; ++control.device) offer(control);
+        } else {
+            offer(control);
+        }
+    }
+
+    Plain now;
+    std::vector<Slot> touched;  ///< The slots that have an edge in this frame.
+    Slot moved_slot =
+        no_slot;  ///< The axis that moved last, and the old values of it and the next.
+    Vec2 moved_from{};
+    std::uint32_t primary;  ///< The Modifier that `primary` stands for.
+
+private:
+    bool directed(Slot slot, Control control, std::uint8_t flag) const;
+};
+
+}  // namespace panbar::detail

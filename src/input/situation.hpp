@@ -1,0 +1,27 @@
+#pragma once
+
+#include <panbar/input/input.hpp>
+
+#include "input/device_state.hpp"
+#include "input/typing.hpp"
+
+namespace panbar::detail {
+
+/// What the evaluation of every player's actions shares.
+struct Situation {
+    Situation(ActionMap actions, const InputSettings& input_settings)
+        : map{std::move(actions)}, settings{input_settings}, devices{settings.primary_is_super} {}
+
+    bool looking() const { return look_active && !typing.state.on; }
+
+    Time now{};        ///< Where evaluation stands.
+    Time due = never;  ///< No trigger or observer is due before this.
+    bool look_active = true;
+    bool wants_typing = false;  ///< An action that starts text capture was just pressed.
+    ActionMap map;
+    InputSettings settings;
+    DeviceState devices;
+    Typing typing;
+};
+
+}  // namespace panbar::detail

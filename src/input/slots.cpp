@@ -1,0 +1,51 @@
+#include "input/slots.hpp"
+
+namespace panbar::detail {
+
+Slot slot_of(Control control) {
+    const Slot device = static_cast<std::uint8_t>(control.device);
+    const Slot code = control.code;
+    const auto axis = [&](Slot first, Slot count, Slot index) {
+        return device < max_pads && index < count ? first + device * count + index : no_slot;
+    };
+    switch (control.kind) {
+    case ControlKind::key: return button_slot(EventType::key, 0, code);
+    case ControlKind::mouse_button: return button_slot(EventType::mouse_button, 0, code);
+    case ControlKind::pad_button: return button_slot(EventType::pad_button, device, code);
+    case ControlKind::joy_button: return button_slot(EventType::joy_button, device, code);
+    case ControlKind::joy_hat: return button_slot(EventType::joy_hat, device, code);
+    case ControlKind::pad_axis: return axis(first_pad_axis_slot, pad_axes, code);
+    case ControlKind::stick:
+        return code < 2 ? axis(first_pad_axis_slot, pad_axes, 2 * code) : no_slot;
+    case ControlKind::joy_axis: return axis(first_joy_axis_slot, joystick_axes, code);
+    case ControlKind::wheel: return wheel_slot;
+    case ControlKind::motion: return motion_slot;
+    case ControlKind::cursor: return cursor_slot;
+    default: return no_slot;
+    }
+}
+
+Event rest_event(Slot slot) {
+    const auto make = [&](EventType type, Slot first, Slot stride) {
+        return Event{.type = type,
+                     .device = static_cast<std::uint8_t>((slot - first) / stride),
+                     .code = static_cast<std::uint16_t>((slot - first) % stride),
+                     .cancelled = true};
+    };
+    if (slot < first_mouse_slot) return make(EventType::key, 0, key_count);
+    if (slot < first_pad_slot)
+        return make(EventType::mouse_button, first_mouse_slot, mouse_buttons);
+    if (slot < first_joystick_slot) return make(EventType::pad_button, first_pad_slot, pad_buttons);
+    if (slot >= first_joy_axis_slot)
+        return make(EventType::joy_axis, first_joy_axis_slot, joystick_axes);
+    if (slot >= first_pad_axis_slot)
+        return make(EventType::pad_axis, first_pad_axis_slot, pad_axes);
+    Event event = make(EventType::joy_button, first_joystick_slot, joystick_stride);
+    if (event.code >= joystick_buttons) {
+        event.type = EventType::joy_hat;
+        event.code = static_cast<std::uint16_t>(event.code - joystick_buttons);
+    }
+    return event;
+}
+
+}  // namespace panbar::detail

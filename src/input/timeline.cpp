@@ -1,0 +1,188 @@
+#include "input/timeline.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace panbar::detail {
+namespace {
+
+constexpr std::uint8_t edge_flags = Readings::pressed | Readings::released | Readings::moved;
+
+}  // namespace
+
+Reader::Reader(const Timeline& timeline, bool pauses, bool y_up) : pauses_{pauses} {
+    readings_.timeline = &timeline;
+    readings_.y_up = y_up;
+}
+
+void Reader::fit(const ActionMap& map) {
+    readings_.flags.resize(map.action_limit());
+    readings_.details.resize(map.action_limit());
+    std::size_t can_run = 0;
+    for (const ActionId id : map.actions()) {
+        const Action& action = *map.get(id);
+        std::uint8_t& flags = readings_.flags[id.index];
+        flags &= static_cast<std::uint8_t>(~(Readings::button | Readings::delta));
+        if (action.type == ActionType::button) flags |= Readings::button;
+        if (action.type == ActionType::delta) flags |= Readings::delta;
+        if (action.type == ActionType::delta || action.trigger.type == TriggerType::hold) ++can_run;
+    }
+    readings_.running.reserve(can_run);
+}
+
+void Reader::join(const Reader& other, Time now, bool paused) {
+    const Readings& from = other.readings_;
+    std::copy(from.flags.begin(), from.flags.end(), readings_.flags.begin());
+    std::copy(from.details.begin(), from.details.end(), readings_.details.begin());
+    readings_.running.assign(from.running.begin(), from.running.end());
+    state_.cursor = other.state_.cursor;
+    // What the other has not yet read is past all the same: it sets what is held, and no edges.
+    const bool pauses = pauses_;
+    pauses_ = false;
+    absorb(never);
+    close(now);
+    pauses_ = pauses;
+    state_.paused = pauses && paused;
+    for (std::uint8_t& flags : readings_.flags)
+        flags &= static_cast<std::uint8_t>(~(edge_flags | Readings::unused_press));
+    readings_.first_change = readings_.end_change;
+}
+
+void Reader::open() {
+    state_.open = true;
+    readings_.first_change = state_.cursor;
+    if (!state_.has_edges) return;
+    state_.has_edges = false;
+    // Eight at a time, which compilers do not do by themselves at -O2.
+    std::uint8_t* flags = readings_.flags.data();
+    const std::size_t count = readings_.flags.size();
+    std::size_t i = 0;
+    for (; i + 8 <= count; i += 8) {
+        std::uint64_t eight = 0;
+        std::memcpy(&eight, flags + i, 8);
+        eight &= ~(edge_flags * std::uint64_t{0x0101010101010101});
+        std::memcpy(flags + i, &eight, 8);
+    }
+    for (; i < count; ++i) flags[i] &= static_cast<std::uint8_t>(~edge_flags);
+}
+
+inline void Reader::press(const Change& change) {
+    std::uint8_t& flags = readings_.flags[change.action];
+    Readings::Detail& detail = readings_.details[change.action];
+    detail.presses = (flags & Readings::pressed) != 0 ? detail.presses + 1 : 1;
+    detail.pressed_at = change.time;
+    flags |= Readings::held | Readings::pressed | Readings::unused_press;
+}
+
+inline void Reader::release(const Change& change) {
+    std::uint8_t& flags = readings_.flags[change.action];
+    if ((flags & Readings::held) == 0) return;
+    Readings::Detail& detail = readings_.details[change.action];
+    detail.releases = (flags & Readings::released) != 0 ? detail.releases + 1 : 1;
+    detail.released_at = change.time;
+    flags = static_cast<std::uint8_t>((flags ^ Readings::held) | Readings::released);
+}
+
+inline void Reader::add_amount(std::uint32_t action, Vec2 amount) {
+    if (state_.paused) return;
+    std::uint8_t& flags = readings_.flags[action];
+    Vec2& value = readings_.details[action].value;
+    value = (flags & Readings::moved) != 0 ? value + amount : amount;
+    flags |= Readings::moved;
+}
+
+void Reader::integrate(Readings::Running& running, Time until) {
+    if (running.type != ChangeType::rate || until <= running.since) return;
+    add_amount(running.action, running.value * to_seconds(until - running.since));
+    running.since = until;
+    state_.has_edges = true;
+}
+
+void Reader::apply_rare(const Change& change) {
+    std::vector<Readings::Running>& running = readings_.running;
+    switch (change.type) {
+    case ChangeType::value:
+        readings_.details[change.action].value = change.value;
+        readings_.flags[change.action] |= Readings::valued;
+        break;
+    case ChangeType::rate:
+    case ChangeType::charge:
+        for (Readings::Running& one : running)
+            if (one.action == change.action) integrate(one, change.time);
+        std::erase_if(running,
+                      [&](const Readings::Running& one) { return one.action == change.action; });
+        if (change.value != Vec2{})
+            running.push_back({change.action, change.type, change.time, change.value});
+        break;
+    case ChangeType::pause:
+        if (!pauses_) break;
+        for (Readings::Running& one : running) integrate(one, change.time);
+        state_.paused = change.value.x != 0;
+        break;
+    case ChangeType::still_held:
+        if ((readings_.flags[change.action] & Readings::held) == 0) press(change);
+        break;
+    default: break;
+    }
+}
+
+void Reader::absorb(Time until) {
+    if (!state_.open) open();
+    const Change* const first = readings_.timeline->data();
+    const Change* const end = first + readings_.timeline->size();
+    const Change* change = first + state_.cursor;
+    state_.has_edges = state_.has_edges || change != end;
+    for (; change != end && change->time <= until; ++change) {
+        if (change->type == ChangeType::press) {
+            if (!state_.paused) press(*change);
+        } else if (change->type == ChangeType::release) {
+            release(*change);
+        } else if (change->type == ChangeType::amount) {
+            add_amount(change->action, change->value);
+        } else {
+            apply_rare(*change);
+        }
+    }
+    readings_.end_change = state_.cursor = static_cast<std::size_t>(change - first);
+}
+
+void Reader::close(Time end) {
+    for (Readings::Running& running : readings_.running) integrate(running, end);
+    readings_.now = end;
+    state_.open = false;
+}
+
+void Reader::shift(std::size_t count) {
+    state_.cursor -= count;
+    readings_.first_change = readings_.end_change = state_.cursor;
+}
+
+Vec2 Reader::ahead(std::uint32_t action, Time now) const {
+    if (action >= readings_.flags.size() || (readings_.flags[action] & Readings::delta) == 0)
+        return {};
+    const bool has_amount = state_.open && (readings_.flags[action] & Readings::moved) != 0;
+    Vec2 sum = has_amount ? readings_.details[action].value : Vec2{};
+    Readings::Running rate{.since = now};
+    for (const Readings::Running& running : readings_.running)
+        if (running.action == action) rate = running;
+    bool paused = state_.paused;
+    const auto run_until = [&](Time time) {
+        if (!paused) sum += rate.value * to_seconds(time - rate.since);
+        rate.since = time;
+    };
+    for (const Change& change : std::span{*readings_.timeline}.subspan(state_.cursor)) {
+        if (change.type == ChangeType::pause && pauses_) {
+            run_until(change.time);
+            paused = change.value.x != 0;
+        } else if (change.action == action && change.type == ChangeType::rate) {
+            run_until(change.time);
+            rate.value = change.value;
+        } else if (change.action == action && change.type == ChangeType::amount && !paused) {
+            sum += change.value;
+        }
+    }
+    run_until(now);
+    return sum;
+}
+
+}  // namespace panbar::detail
