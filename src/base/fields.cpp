@@ -31,10 +31,10 @@ double tidy_degrees(double radians) {
 
 template <class... Members>
 bool visit_angles(Fields& fields, const Field& field, Shape shape, Members&... radians) {
-    std::array values{tidy_degrees(radians)...};
-    if (!fields.numbers(field, shape, values)) return false;
+    std::array values{radians...};
+    if (!fields.angles(field, shape, values)) return false;
     std::size_t i = 0;
-    ((radians = degrees(values[i++])), ...);
+    ((radians = values[i++]), ...);
     return true;
 }
 
@@ -43,6 +43,15 @@ int nearest_int(double value) {
 }
 
 }  // namespace
+
+bool Fields::angles(const Field& field, Shape shape, std::span<double> radians) {
+    std::array<double, 3> buffer{};
+    const std::span<double> shown = std::span{buffer}.first(radians.size());
+    std::transform(radians.begin(), radians.end(), shown.begin(), tidy_degrees);
+    if (!numbers(field, shape, shown)) return false;
+    std::transform(shown.begin(), shown.end(), radians.begin(), degrees);
+    return true;
+}
 
 bool Fields::operator()(const Field& field, double& value) {
     return visit_members(*this, field, Shape::number, value);

@@ -124,13 +124,19 @@ std::string in_quotes(std::string_view text) {
 }
 
 std::string number_text(double value) {
+    std::string text;
+    append_number(text, value);
+    return text;
+}
+
+void append_number(std::string& text, double value) {
     std::array<char, 48> buffer{};
     // 100000 reads better than 1e+05, though it is longer.
     const bool plain = value == 0 || (std::abs(value) >= 1e-6 && std::abs(value) < 1e15);
     const auto result =
         std::to_chars(buffer.data(), buffer.data() + buffer.size(), value + 0.0,
                       plain ? std::chars_format::fixed : std::chars_format::scientific);
-    return {buffer.data(), result.ptr};
+    text.append(buffer.data(), result.ptr);
 }
 
 std::optional<double> parse_number(std::string_view text) {

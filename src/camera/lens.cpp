@@ -84,8 +84,9 @@ void describe(Fields& fields, Lens& lens, bool zoom_may_be_zero) {
 
 void hash(Hasher& hasher, const Lens& lens) {
     hasher.add(static_cast<int>(lens.projection));
-    for (const double number :
-         {lens.fov, lens.zoom, lens.near_plane, lens.far_plane, lens.standoff})
+    // Files and tapes hold only the numbers that the projection uses.
+    for (const double number : {lens.is_perspective() ? lens.fov : lens.zoom, lens.near_plane,
+                                lens.far_plane, lens.is_2d() ? lens.standoff : 0})
         hasher.add(number);
 }
 

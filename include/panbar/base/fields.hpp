@@ -43,6 +43,9 @@ public:
 
     virtual bool flag(const Field& field, bool& value) = 0;
     virtual bool numbers(const Field& field, Shape shape, std::span<double> values) = 0;
+    /// Shows them to `numbers` in degrees. Not every angle survives that, so a visitor that must be
+    /// exact takes them here.
+    virtual bool angles(const Field& field, Shape shape, std::span<double> radians);
     /// A list of any length, of points with `width` numbers each.
     virtual bool points(const Field& field, std::size_t width, std::vector<double>& values) = 0;
     virtual bool text(const Field& field, std::string& value) = 0;

@@ -31,6 +31,7 @@ std::string in_quotes(std::string_view text);
 
 /// The shortest text that reads back as the same number.
 std::string number_text(double value);
+void append_number(std::string& text, double value);
 /// A finite decimal number that takes up the whole text.
 std::optional<double> parse_number(std::string_view text);
 /// A decimal integer that takes up the whole text.
