@@ -1,0 +1,31 @@
+find_path(PANBAR_STB_INCLUDE stb_truetype.h PATH_SUFFIXES stb)
+find_package(CLI11 QUIET)
+if(NOT PANBAR_STB_INCLUDE OR NOT CLI11_FOUND OR NOT (TARGET panbar::sdl3 OR TARGET panbar::sdl2))
+    message(STATUS "panbar: no playground, which needs SDL, stb and CLI11 "
+                   "(libsdl2-dev, libstb-dev, libcli11-dev)")
+    return()
+endif()
+
+# The scenes, and all that runs them but the window. Tests link this too.
+add_library(playground STATIC pixels/raster.cpp pixels/stb.cpp)
+panbar_sources(playground ${CMAKE_CURRENT_SOURCE_DIR}/frame)
+panbar_sources(playground ${CMAKE_CURRENT_SOURCE_DIR}/scenes)
+panbar_defaults(playground)
+target_include_directories(playground PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(playground SYSTEM PRIVATE ${PANBAR_STB_INCLUDE})
+target_link_libraries(playground PUBLIC panbar::panbar $<TARGET_NAME_IF_EXISTS:panbar::files>)
+if(NOT MSVC)
+    # These visit every pixel, and would be slow in a debug build.
+    set_source_files_properties(pixels/raster.cpp pixels/stb.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+
+add_executable(panbar-playground main.cpp)
+panbar_sources(panbar-playground ${CMAKE_CURRENT_SOURCE_DIR}/window)
+panbar_defaults(panbar-playground)
+target_link_libraries(panbar-playground PRIVATE playground CLI11::CLI11)
+if(TARGET panbar::sdl3)
+    target_link_libraries(panbar-playground PRIVATE panbar::sdl3)
+    target_compile_definitions(panbar-playground PRIVATE PLAYGROUND_SDL3)
+else()
+    target_link_libraries(panbar-playground PRIVATE panbar::sdl2)
+endif()

@@ -1,0 +1,28 @@
+#include "scenes/scenes.hpp"
+
+#include <array>
+
+namespace playground {
+
+std::span<const SceneEntry> scenes() {
+    static constexpr std::array table{
+        SceneEntry{1, "Platformer", nullptr},
+
+        SceneEntry{2, "Timeline", nullptr},
+
+        SceneEntry{3, "Model viewer", nullptr},
+
+        SceneEntry{4, "Fly-through", nullptr},
+
+        SceneEntry{5, "Controls menu", nullptr},
+
+        SceneEntry{6, "Cockpit", nullptr},
+
+        SceneEntry{7, "Third person", nullptr},
+
+        SceneEntry{8, "Co-op", nullptr},
+    };
+    return table;
+}
+
+}  // namespace playground
