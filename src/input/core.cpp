@@ -158,6 +158,13 @@ void InputCore::reschedule() {
         if (observer) situation.due = std::min(situation.due, observer->due());
 }
 
+void InputCore::as_consequence(const std::function<void()>& work) {
+    const Scoped evaluating{evaluating_, true};
+    const Scoped telling{telling_, telling_ + 1};
+    work();
+    reschedule();
+}
+
 Time InputCore::next_due() const {
     Time due = never;
     for (const auto& one : seats_)

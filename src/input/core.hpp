@@ -70,6 +70,7 @@ public:
     void add_observer(InputObserver& observer);
     void remove_observer(InputObserver& observer);
     void reschedule();
+    void as_consequence(const std::function<void()>& work);
 
     bool ui_may_see(const Event& event) const;
     /// See `RoutedEvent::presses`.

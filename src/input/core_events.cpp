@@ -137,7 +137,12 @@ void InputCore::process_level(Event event) {
                           slot + 1 < end_axis_slot ? devices.level(slot + 1) : 0};
     const bool x_moved = devices.set_level(slot, event.value.x);
     const bool y_moved = is_stick && devices.set_level(slot + 1, event.value.y);
-    if (!x_moved && !y_moved) return;
+    const bool was_unknown = devices.has(slot, DeviceState::unknown) &&
+                             devices.now.plugged.has(DeviceKind::joystick, event.device);
+    if (!x_moved && !y_moved && (!was_unknown || event.cancelled)) return;
+    devices.now.flags[slot] &= static_cast<std::uint8_t>(~DeviceState::unknown);
+    if (event.cancelled && event.type == EventType::joy_axis)
+        devices.now.flags[slot] |= DeviceState::unknown;
     deliver(event, no_slot, [&](bool taken) {
         devices.set_reached(slot, !taken);
         if (is_stick) devices.set_reached(slot + 1, !taken);
@@ -229,7 +234,7 @@ void InputCore::process_other(const Event& event) {
         devices.wheel += event.value;
         return deliver(event, no_slot, [&](bool taken) {
             if (taken) return;
-            const Vec2 notches = situation.devices.add_notches(event.value);
+            const Vec2 notches = whole_notches(situation.devices.now.part_notches, event.value);
             for (const auto& one : seats_)
                 one->evaluator.on_wheel(event.value, notches, event.trackpad);
         });

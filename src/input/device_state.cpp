@@ -29,7 +29,7 @@ bool DeviceState::set_level(Slot slot, double value) {
     return true;
 }
 
-Vec2 DeviceState::add_notches(Vec2 amount) {
+Vec2 whole_notches(Vec2& parts, Vec2 amount) {
     const auto add = [](double& part, double more) {
         if (part * more < 0) part = 0;
         part += more;
@@ -38,7 +38,7 @@ Vec2 DeviceState::add_notches(Vec2 amount) {
         part -= whole;
         return whole;
     };
-    return {add(now.part_notches.x, amount.x), add(now.part_notches.y, amount.y)};
+    return {add(parts.x, amount.x), add(parts.y, amount.y)};
 }
 
 bool DeviceState::directed(Slot slot, Control control, std::uint8_t flag) const {

@@ -16,6 +16,12 @@ constexpr bool past_threshold(double tilt, double threshold, bool was_past) {
     return tilt >= (was_past ? release_ratio * threshold : threshold);
 }
 
+/// A wheel that is spun further than this in one event presses a button no more often.
+inline constexpr double most_clicks = 256;
+
+/// Adds scrolling to the parts of a notch left over, and gives the whole ones that it completes.
+Vec2 whole_notches(Vec2& parts, Vec2 amount);
+
 /// A stick's value, or in `x` that of an axis or of one direction of it. `level(0)` reads the
 /// control's own slot and `level(1)` the next.
 template <class Level>
@@ -33,6 +39,8 @@ struct DeviceState {
     static constexpr std::uint8_t released = 4;
     static constexpr std::uint8_t reached = 8;   ///< Nobody took it before the actions.
     static constexpr std::uint8_t sampled = 16;  ///< A bipolar trigger has given a real value.
+    /// A joystick's axis was put to rest, so that even a sample of 0 is news.
+    static constexpr std::uint8_t unknown = 32;
     /// Only keys before the number pad type characters that a `char:` binding can name.
     static constexpr Slot layout_keys = static_cast<Slot>(Key::non_us_backslash) + 1;
 
@@ -73,8 +81,6 @@ struct DeviceState {
         now.flags[slot] =
             static_cast<std::uint8_t>((now.flags[slot] & ~reached) | (on ? reached : 0));
     }
-    /// Adds scrolling, and gives the whole notches that it completes.
-    Vec2 add_notches(Vec2 amount);
 
     bool has(Slot slot, std::uint8_t flag) const { return (now.flags[slot] & flag) != 0; }
     double level(Slot slot) const { return now.levels[slot - button_slots]; }

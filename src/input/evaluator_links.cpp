@@ -6,9 +6,6 @@
 namespace panbar::detail {
 namespace {
 
-/// A wheel that is spun further than this in one event presses a button no more often.
-constexpr double most_clicks = 256;
-
 Vec2 scroll_within(Vec2 amount, unsigned cover) {
     const auto has = [&](unsigned way) { return (cover & way) != 0; };
     return {has(amount.x > 0 ? scroll_right : scroll_left) ? amount.x : 0,

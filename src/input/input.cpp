@@ -123,6 +123,7 @@ void Input::set_map(const ActionMap& map) { core().set_map(map); }
 void Input::add_observer(InputObserver& observer) { core().add_observer(observer); }
 void Input::remove_observer(InputObserver& observer) { core().remove_observer(observer); }
 void Input::reschedule() { core().reschedule(); }
+void Input::as_consequence(const std::function<void()>& work) { core().as_consequence(work); }
 void Input::apply(const InputCall& call) { core().apply(call); }
 void Input::evaluate_to(Time time) { core().evaluate_to(time); }
 void Input::set_replaying(bool replaying) { core().replaying = replaying; }

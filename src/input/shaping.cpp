@@ -10,13 +10,6 @@
 namespace panbar::detail {
 namespace {
 
-double respond(const Action& action, double tilt, double dead_zone) {
-    if (tilt <= dead_zone) return 0;
-    if (tilt >= action.outer_edge) return 1;
-    const double part = (tilt - dead_zone) / (action.outer_edge - dead_zone);
-    return action.curve == 1 ? part : math::pow(part, action.curve);
-}
-
 Vec2 cap_length(Vec2 value) {
     const double size = length(value);
     return size > 1 ? value / size : value;
@@ -34,6 +27,13 @@ std::size_t side_of(Direction direction) {
 
 }  // namespace
 
+double respond(double tilt, double dead_zone, double outer_edge, double curve) {
+    if (tilt <= dead_zone) return 0;
+    if (tilt >= outer_edge) return 1;
+    const double part = (tilt - dead_zone) / (outer_edge - dead_zone);
+    return curve == 1 ? part : math::pow(part, curve);
+}
+
 double dead_zone_of(const Action& action, Control control) {
     const bool on_stick = device_of(control) == DeviceKind::pad && !is_trigger(control);
     return action.dead_zone.value_or(on_stick ? 0.2 : 0);
@@ -42,12 +42,15 @@ double dead_zone_of(const Action& action, Control control) {
 Vec2 shape(const Action& action, Vec2 tilt, double dead_zone) {
     if (action.dead_zone_shape == DeadZoneShape::per_axis) {
         const auto one = [&](double value) {
-            return std::copysign(respond(action, std::abs(value), dead_zone), value);
+            return std::copysign(
+                respond(std::abs(value), dead_zone, action.outer_edge, action.curve), value);
         };
         return cap_length({one(tilt.x), one(tilt.y)});
     }
     const double size = length(tilt);
-    return size > dead_zone ? tilt / size * respond(action, size, dead_zone) : Vec2{};
+    return size > dead_zone
+               ? tilt / size * respond(size, dead_zone, action.outer_edge, action.curve)
+               : Vec2{};
 }
 
 void Mixer::offer(Vec2 value) {

@@ -7,6 +7,9 @@
 
 namespace panbar::detail {
 
+/// From 0 at the dead zone to 1 at the outer edge, for a tilt that is not negative.
+double respond(double tilt, double dead_zone, double outer_edge, double curve);
+
 double dead_zone_of(const Action& action, Control control);
 
 /// Applies the dead zone, the outer edge and the curve. The result's length is at most 1.

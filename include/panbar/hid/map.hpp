@@ -74,7 +74,7 @@ struct HidRecord {
     HidSource source{};
 };
 
-/// How a whole axis is read, before anything that is bound to it.
+/// How an axis is read by the `axis` records for it or for one of its directions.
 struct HidShape {
     HidDevice device{};
     std::uint16_t axis = 0;

@@ -6,6 +6,7 @@
 #include <panbar/input/player.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -145,6 +146,9 @@ public:
     void remove_observer(InputObserver& observer);
     /// Asks each observer again when it is due. One calls this when that changes between events.
     void reschedule();
+    /// Runs work for an observer between events as if it were being told something, so that the
+    /// calls it makes are not reported. Then reschedules.
+    void as_consequence(const std::function<void()>& work);
     /// Makes a call that an observer was shown.
     void apply(const InputCall& call);
     /// Evaluates what was pushed up to `time`, within the frame that the next update will end.
