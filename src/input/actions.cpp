@@ -34,6 +34,13 @@ double Actions::progress(ActionId action) const {
     return 0;
 }
 
+Vec2 Actions::rate(ActionId action) const {
+    for (const Readings::Running& running : readings_->running)
+        if (running.action == action.index && running.type == ChangeType::rate)
+            return running.value;
+    return {};
+}
+
 Vec2 Actions::value(ActionId action) const {
     if (has(action, Readings::delta))
         return has(action, Readings::moved) ? readings_->details[action.index].value : Vec2{};

@@ -105,6 +105,12 @@ public:
 
     /// Every change in order, each with its exact time. Valid until Input is next used.
     std::span<const Change> changes() const;
+    /// The real time at which the frame or step ends.
+    Time now() const { return readings_->now; }
+    /// What a delta is then gaining each second, from sticks and keys.
+    Vec2 rate(ActionId action) const;
+    /// Whether y is positive upwards; see `InputSettings::y_up`.
+    bool y_up() const { return readings_->y_up; }
 
 private:
     bool has(ActionId action, std::uint8_t flag) const {

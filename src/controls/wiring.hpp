@@ -1,0 +1,88 @@
+#pragma once
+
+// What the controls share in their settings and in adding their actions.
+
+#include <panbar/base/fields.hpp>
+#include <panbar/input/action_map.hpp>
+#include <panbar/input/actions.hpp>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace panbar::steer {
+
+/// The actions of one control.
+class Wiring {
+public:
+    /// Settings that are out of range are the programmer's mistake.
+    template <class Settings>
+    explicit Wiring(Settings settings) : prefix_{settings.name + "_"}, context_{settings.context} {
+        Problems problems;
+        RangeChecker checker{settings.name, problems};
+        describe(checker, settings);
+        if (has_errors(problems)) fail(to_string(problems.front()));
+    }
+
+    /// Adds an action under the control's name and context, unless the map has one of that name.
+    ActionId add(ActionMap& map, Action action) {
+        action.name = prefix_ + action.name;
+        action.group = prefix_.substr(0, prefix_.size() - 1);
+        if (!context_.empty()) action.contexts = {context_};
+        const ActionId existing = map.find(action.name);
+        const ActionId id = existing ? existing : map.add(action);
+        indices_.push_back(id.index);
+        return id;
+    }
+
+    bool wants(const Change& change) const {
+        return change.type != ChangeType::pause &&
+               std::find(indices_.begin(), indices_.end(), change.action) != indices_.end();
+    }
+
+private:
+    std::string prefix_;
+    std::string context_;
+    std::vector<std::uint32_t> indices_;
+};
+
+inline bool is(const Change& change, ActionId action, ChangeType type) {
+    return change.action == action.index && change.type == type;
+}
+
+inline Action on_arrows(Action action) {
+    action.up = {"key:Up"};
+    action.down = {"key:Down"};
+    action.left = {"key:Left"};
+    action.right = {"key:Right"};
+    return action;
+}
+
+inline Action wheel_action() {
+    return {.name = "wheel",
+            .type = ActionType::delta,
+            .bindings = {"mouse:Wheel"},
+            .label = "Zoom by the wheel"};
+}
+
+/// The keys that the settings of every control have.
+template <class Settings>
+void describe_shared(Fields& fields, Settings& settings) {
+    fields(
+        {"smoothing", "1/s", 0, 1e6, "How fast the camera catches up with the hand; 0 is at once."},
+        settings.smoothing);
+    fields({"inertia", "s", 0, 60, "Let go, it coasts as far as it would go in this time."},
+           settings.inertia);
+    fields({.key = "name", .help = "What the names of its actions start with."}, settings.name);
+    fields({.key = "context", .help = "The context of its actions."}, settings.context);
+}
+
+/// The keys of the controls that pan and zoom.
+template <class Settings>
+void describe_sticks(Fields& fields, Settings& settings) {
+    fields({"stick_pan", "views/s", 0, 1e3, "How fast a stick or a key pans."}, settings.stick_pan);
+    fields({"stick_zoom", "", 1e-3, 1e3, "How much a second of a trigger or a key magnifies."},
+           settings.stick_zoom);
+}
+
+}  // namespace panbar::steer
