@@ -90,7 +90,7 @@ const Viewport::Entry* Viewport::first_choice(ViewportCameraId leaving_out,
     const Entry* best = nullptr;
     for (const Entry& entry : cameras_) {
         if (entry.id == leaving_out ||
-            (of_its_kind && entry.lens.is_2d() != of_its_kind->lens.is_2d()))
+            (of_its_kind != nullptr && entry.lens.is_2d() != of_its_kind->lens.is_2d()))
             continue;
         if (!best || rank(entry) > rank(*best)) best = &entry;
     }

@@ -90,7 +90,8 @@ public:
     }
 
     void hash(Hasher& hasher) const override {
-        panbar::hash(hasher, state_.shown);
+        using panbar::hash;
+        hash(hasher, state_.shown);
         state_.motion.hash(hasher);
     }
 
