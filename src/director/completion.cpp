@@ -2,6 +2,8 @@
 
 #include "director/studio.hpp"
 
+#include <bit>
+
 namespace panbar {
 
 using detail::Outcome;
@@ -31,6 +33,19 @@ void Completion::on_completed(std::function<void(bool finished)> callback) const
 
 namespace detail {
 
+Tickets::Tickets() {
+    // Enough that a game's usual blends and waits never allocate.
+    constexpr int usual_count = 8;
+    for (int i = 0; i < usual_count; ++i) add_spare();
+}
+
+void Tickets::add_spare() {
+    closed_.push_back(std::make_shared<Ticket>());
+    const std::size_t count = open_.size() + closed_.size();
+    open_.reserve(std::bit_ceil(count));
+    closed_.reserve(std::bit_ceil(count));
+}
+
 Tickets::~Tickets() {
     for (const auto& ticket : open_) {
         if (ticket->outcome == Outcome::running) ticket->outcome = Outcome::unfinished;
@@ -41,16 +56,16 @@ Tickets::~Tickets() {
 }
 
 Completion Tickets::issue(Ticket ticket) {
-    std::shared_ptr<Ticket> place;
-    while (!place && !closed_.empty()) {
-        if (closed_.back().use_count() == 1) place = std::move(closed_.back());
-        closed_.pop_back();
+    auto spare = std::find_if(closed_.begin(), closed_.end(),
+                              [](const auto& closed) { return closed.use_count() == 1; });
+    if (spare == closed_.end()) {
+        add_spare();
+        spare = closed_.end() - 1;
     }
-    if (!place) place = std::make_shared<Ticket>();
-    *place = std::move(ticket);
-    open_.push_back(place);
-    closed_.reserve(open_.capacity() + closed_.size());
-    return Completion{std::move(place)};
+    **spare = std::move(ticket);
+    open_.push_back(std::move(*spare));
+    closed_.erase(spare);
+    return Completion{open_.back()};
 }
 
 void Tickets::deliver() {

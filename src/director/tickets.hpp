@@ -30,7 +30,7 @@ struct Ticket {
 /// The blends and waits that have handles, oldest first.
 class Tickets {
 public:
-    Tickets() = default;
+    Tickets();
     Tickets(const Tickets&) = delete;
     Tickets& operator=(const Tickets&) = delete;
     ~Tickets();
@@ -43,6 +43,8 @@ public:
     void deliver();
 
 private:
+    void add_spare();
+
     std::vector<std::shared_ptr<Ticket>> open_;
     std::vector<std::shared_ptr<Ticket>> closed_;
     bool delivering_ = false;
