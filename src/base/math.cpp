@@ -178,7 +178,7 @@ double log(double x) {
 
 double log1p(double x) {
     const Wide sum = exact_sum(1, x);
-    if (!(sum.high > 0 && x < infinity)) return log(sum.high);
+    if (sum.high <= 0 || !std::isfinite(x)) return log(sum.high);
     const Wide rounded = wide_log(sum.high);
     return rounded.high + (rounded.low + sum.low / sum.high);
 }
@@ -192,7 +192,7 @@ double pow(double base, double exponent) {
         const double size = pow(-base, exponent);
         return std::abs(std::fmod(exponent, 2)) == 1 ? -size : size;
     }
-    if (!(base > 0 && base < infinity)) return exp(exponent * log(base));
+    if (base == 0 || !std::isfinite(base)) return exp(exponent * log(base));
     const Wide logarithm = wide_log(base);
     const Wide product = exact_product(exponent, logarithm.high);
     return exp_of_wide({product.high, product.low + exponent * logarithm.low});

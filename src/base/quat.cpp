@@ -12,8 +12,8 @@ bool is_finite(Quat q) { return inlined::is_finite(Vec3{q.x, q.y, q.z}) && std::
 
 Quat normalized(Quat q, Quat fallback) {
     const double size = std::sqrt(inlined::dot(q, q));
-    if (!(size > 1e-150 && size < 1e150)) return fallback;
-    return {q.x / size, q.y / size, q.z / size, q.w / size};
+    if (size > 1e-150 && size < 1e150) return {q.x / size, q.y / size, q.z / size, q.w / size};
+    return fallback;
 }
 
 Quat rotation_about(Vec3 axis, double radians) {

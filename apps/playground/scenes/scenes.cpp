@@ -10,9 +10,9 @@ std::span<const SceneEntry> scenes() {
 
         SceneEntry{2, "Timeline", nullptr},
 
-        SceneEntry{3, "Model viewer", nullptr},
+        SceneEntry{3, "Model viewer", make_model_viewer},
 
-        SceneEntry{4, "Fly-through", nullptr},
+        SceneEntry{4, "Fly-through", make_fly_through},
 
         SceneEntry{5, "Controls menu", nullptr},
 
