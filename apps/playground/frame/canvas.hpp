@@ -73,8 +73,8 @@ public:
     /// A polygon whose soft edge lies wholly outside it, so that neighbours meet with no seam.
     void facet(Points points, Color color);
     /// Fills from a line that runs left to right down to y = `base`, as for hills or a graph. The
-    /// colour is `top` at the line's highest point.
-    void ridge(Points points, double base, Color top, Color bottom);
+    /// colour is `top` at y = `peak`.
+    void ridge(Points points, double peak, double base, Color top, Color bottom);
     /// Ready-made triangles, in pixels whatever the space: for shading, or Dear ImGui's draw lists.
     void triangles(std::span<const Vertex> vertices, std::span<const int> indices,
                    const std::shared_ptr<const Image>& texture = {});

@@ -204,15 +204,14 @@ void Canvas::facet(Points points, Color color) {
     fill(color, 0);
 }
 
-void Canvas::ridge(Points points, double base, Color top, Color bottom) {
-    double peak = base;
-    for (const pb::Vec2 point : points) peak = std::min(peak, point.y);
+void Canvas::ridge(Points points, double peak, double base, Color top, Color bottom) {
     if (peak >= base) return;
     use({});
     const pb::Vec2 one_pixel_up = -pb::normalized(space_.y);
     for (std::size_t i = 0; i < points.size(); ++i) {
         const pb::Vec2 point = points[i];
-        const Color color = mix(top, bottom, std::min((point.y - peak) / (base - peak), 1.0));
+        const Color color =
+            mix(top, bottom, std::clamp((point.y - peak) / (base - peak), 0.0, 1.0));
         const int here = add(space_.to_pixels(point) + one_pixel_up * 1.3, faded(color, 0));
         add(space_.to_pixels(point), color);
         add(space_.to_pixels({point.x, base}), bottom);

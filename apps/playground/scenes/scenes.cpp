@@ -6,7 +6,7 @@ namespace playground {
 
 std::span<const SceneEntry> scenes() {
     static constexpr std::array table{
-        SceneEntry{1, "Platformer", nullptr},
+        SceneEntry{1, "Platformer", make_platformer},
 
         SceneEntry{2, "Timeline", nullptr},
 
