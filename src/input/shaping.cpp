@@ -63,9 +63,10 @@ void Mixer::add_key(Direction direction) { keys_[side_of(direction)] = 1; }
 
 void Mixer::add_axis(Direction direction, double tilt, double dead_zone) {
     // A whole axis under one direction drives the opposite one when it is negative.
-    double& side = axes_[side_of(direction) ^ (tilt < 0 ? 1U : 0U)];
+    Sides& sides = dead_zone > 0 ? with_dead_zone_ : without_dead_zone_;
+    double& side = sides[side_of(direction) ^ (tilt < 0 ? 1U : 0U)];
     side = std::max(side, std::abs(tilt));
-    if (tilt != 0) dead_zone_ = std::max(dead_zone_, dead_zone);
+    dead_zone_ = std::max(dead_zone_, dead_zone);
 }
 
 Vec2 Mixer::combine(const Sides& sides, const Order& order) const {
@@ -84,7 +85,8 @@ Vec2 Mixer::combine(const Sides& sides, const Order& order) const {
 Vec2 Mixer::result(Order& order) {
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const auto held = [&](std::size_t side) {
-            return keys_[side] > 0 || axes_[side] > dead_zone_;
+            return keys_[side] > 0 || without_dead_zone_[side] > 0 ||
+                   with_dead_zone_[side] > dead_zone_;
         };
         const auto now =
             static_cast<std::uint8_t>((held(2 * axis) ? 1 : 0) + (held(2 * axis + 1) ? 2 : 0));
@@ -92,7 +94,8 @@ Vec2 Mixer::result(Order& order) {
         order.held[axis] = now;
     }
     offer(cap_length(combine(keys_, order)));
-    offer(shape(*action_, combine(axes_, order), dead_zone_));
+    offer(shape(*action_, combine(with_dead_zone_, order), dead_zone_));
+    offer(shape(*action_, combine(without_dead_zone_, order), 0));
     return strongest_;
 }
 

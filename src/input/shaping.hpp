@@ -42,7 +42,9 @@ private:
     const Action* action_;
     Vec2 strongest_{};
     Sides keys_{};
-    Sides axes_{};
+    /// Apart, so that a stick's dead zone does not eat into a trigger or a joystick's axis.
+    Sides with_dead_zone_{};
+    Sides without_dead_zone_{};
     double dead_zone_ = 0;
 };
 
