@@ -37,6 +37,10 @@ function(panbar_library name)
     endforeach()
     panbar_defaults(${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    # As one unit, a part builds several times faster and its hot paths are inlined across files.
+    if(NOT DEFINED CMAKE_UNITY_BUILD)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+    endif()
     target_include_directories(${target}
         PUBLIC $<BUILD_INTERFACE:${panbar_SOURCE_DIR}/include>
                $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

@@ -1,0 +1,35 @@
+# Installs the libraries with files for find_package and pkg-config, all of which can be moved.
+include(CMakePackageConfigHelpers)
+set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/panbar)
+file(RELATIVE_PATH prefix_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+file(RELATIVE_PATH include_from_prefix ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+
+function(panbar_install target name pc_name pc_requires)
+    if(NOT TARGET ${target})
+        return()
+    endif()
+    install(TARGETS ${target} EXPORT panbar-${name})
+    install(EXPORT panbar-${name} NAMESPACE panbar:: DESTINATION ${cmake_folder})
+    configure_file(cmake/panbar.pc.in ${pc_name}.pc @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/${pc_name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+panbar_install(panbar panbar panbar "")
+panbar_install(panbar_files files panbar-files panbar)
+panbar_install(panbar_sdl3 sdl3 panbar-sdl3 "panbar sdl3")
+panbar_install(panbar_sdl2 sdl2 panbar-sdl2 "panbar sdl2")
+panbar_install(panbar_glfw glfw panbar-glfw "panbar glfw3")
+
+write_basic_package_version_file(panbarConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/panbarConfig.cmake cmake/optional.cmake
+              ${PROJECT_BINARY_DIR}/panbarConfigVersion.cmake DESTINATION ${cmake_folder})
+install(DIRECTORY include/panbar DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+if(TARGET panbar-cli)
+    install(TARGETS panbar-cli)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR TGZ)
+    include(CPack)
+endif()
