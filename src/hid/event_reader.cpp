@@ -81,7 +81,7 @@ void EventReader::on_key(const Event& event) {
     for (const std::uint16_t code : key_codes(key, event.character))
         if (code != 0) edge.names[edge.name_count++] = {.code = code};
     set_bits(state_.modifiers, own_bit, event.down);
-    on_edge(edge, event.down, event);
+    if (!event.down || !outlet_->input->text_capture()) on_edge(edge, event.down, event);
 }
 
 Edge EventReader::mouse_edge(Control button, std::uint16_t code) const {
