@@ -48,7 +48,7 @@ CameraId Director::add_camera(VirtualCamera settings, Problems* problems) {
     studio.cameras.state(id).priority = entry.settings.priority;
     ++studio.layout;
     studio.place_camera(id);
-    studio.run_camera(id, 0);
+    studio.refresh_camera(id);
     studio.choose();
     studio.finish([&] {
         return DirectorCall{.kind = CallKind::add_camera,
@@ -78,7 +78,7 @@ Problems Director::set(CameraId camera, VirtualCamera settings, Time ease) {
     if (!entry.chain.replace(make_stages(entry.settings))) ++studio.layout;
     ++studio.revision;
     studio.place_camera(camera);
-    studio.run_camera(camera, 0);
+    studio.refresh_camera(camera);
     if (eased && (state.shot.pose != old_shot.pose || state.shot.lens != old_shot.lens))
         ease_change(studio, output, departure, ease);
     studio.judge_zones();
@@ -111,7 +111,7 @@ void Director::set_enabled(CameraId camera, bool enabled) {
     if (!studio.cameras.has(camera) || studio.cameras.state(camera).enabled == enabled) return;
     studio.settle();
     switch_camera(studio.cameras.state(camera), enabled);
-    if (enabled) studio.run_camera(camera, 0);
+    if (enabled) studio.refresh_camera(camera);
     studio.choose();
     studio.finish([&] {
         return DirectorCall{.kind = CallKind::enable_camera, .camera = camera, .on = enabled};
@@ -133,7 +133,7 @@ void Director::snap(CameraId camera) {
     detail::Studio& studio = changing();
     if (!studio.cameras.has(camera)) return;
     studio.settle();
-    studio.run_camera(camera, 0, true);
+    studio.refresh_camera(camera, true);
     studio.choose();
     studio.finish([&] { return DirectorCall{.kind = CallKind::snap, .camera = camera}; });
 }

@@ -36,8 +36,4 @@ bool Chain::replace(const std::vector<std::shared_ptr<const Stage>>& stages) {
     return same_shape;
 }
 
-void Chain::remember() {
-    if (half_ > 0) std::memcpy(&cells_[half_], cells_.data(), half_ * sizeof(Cell));
-}
-
 }  // namespace panbar::detail

@@ -2,6 +2,7 @@
 
 #include <panbar/director/stage.hpp>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <vector>
@@ -35,7 +36,7 @@ public:
     const void* after(const Link& link) const { return &cells_[link.offset]; }
     const void* before(const Link& link) const { return &cells_[half_ + link.offset]; }
     /// Makes the states before the same as those after.
-    void remember();
+    void remember() { std::copy_n(cells_.data(), half_, cells_.data() + half_); }
 
     std::vector<Cell>& cells() { return cells_; }
     const std::vector<Cell>& cells() const { return cells_; }

@@ -137,7 +137,7 @@ void Studio::choose() {
         CameraState& camera = cameras.state(id);
         if (const Restyle restyle = wanted_restyle(*this, id); restyle != camera.restyle) {
             camera.restyle = restyle;
-            if (camera.enabled) run_camera(id, 0, camera.snapped);
+            if (camera.enabled) refresh_camera(id, camera.snapped);
         }
         camera.snapped = false;
     }

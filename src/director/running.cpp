@@ -5,19 +5,17 @@
 
 namespace panbar {
 
-const Conventions& StageContext::conventions() const { return studio_->conventions; }
-const Accessibility& StageContext::accessibility() const { return studio_->accessibility; }
+TargetMotion detail::TargetState::at(double fraction) const {
+    const Pose shown = jumped ? motion.pose : lerp(motion.before, motion.pose, fraction);
+    return {shown, shown, motion.velocity, motion.teleported};
+}
 
 std::optional<TargetMotion> StageContext::target(TargetId id) const {
     if (!studio_->targets.has(id)) return std::nullopt;
     const detail::TargetState& state = studio_->targets.state(id);
     if (!state.placed) return std::nullopt;
-    if (between_steps_) {
-        const Pose shown = lerp(state.before, state.pose, *between_steps_);
-        return TargetMotion{shown, shown, state.velocity, false};
-    }
-    return TargetMotion{seconds_ > 0 ? state.before : state.pose, state.pose, state.velocity,
-                        state.teleported};
+    if (seconds_ > 0) return state.motion;
+    return state.at(between_steps_.value_or(1));
 }
 
 std::optional<double> StageContext::cast(SphereCast sphere) const {
@@ -41,34 +39,34 @@ void StageStep::snap(TargetId jumped) {
 namespace detail {
 namespace {
 
-// The shot that the first stage is given.
-Shot plain_shot(const Studio& studio, const CameraEntry& entry, CameraState& state) {
-    const VirtualCamera& settings = entry.settings;
-    Shot shot{entry.pose, settings.lens};
+Shot plain_shot(const CameraEntry& entry, const Restyle& restyle, const Lens& inherited) {
+    Shot shot{entry.pose, entry.settings.lens};
     if (!shot.lens.is_perspective() && shot.lens.zoom == 0) {
-        const OutputId id = studio.outputs.has(entry.output) ? entry.output : main_output;
-        const Lens& inherited = studio.outputs.entry(id).settings.lens;
         if (inherited.is_perspective()) shot.lens = inherited;
         shot.lens.zoom = inherited.zoom;
     }
-    if (state.restyle.zoom > 0) shot.lens.zoom = state.restyle.zoom;
-    if (state.restyle.fov > 0) shot.lens.fov = state.restyle.fov;
-
-    if (shot.lens.is_2d()) shot.pose.rotation = Quat{};
-    if (shot.lens.is_2d() && settings.angles.roll != 0)
-        shot.pose.rotation = pose_2d({}, settings.angles.roll).rotation;
-    if (!settings.ride) return shot;
-    if (studio.targets.has(settings.ride)) state.mount = studio.targets.state(settings.ride).pose;
-    shot.pose = state.mount * shot.pose;
-    if (shot.lens.is_2d()) shot.pose.position.z = settings.position.z;
-    return shot;
+    if (restyle.zoom > 0) shot.lens.zoom = restyle.zoom;
+    if (restyle.fov > 0) shot.lens.fov = restyle.fov;
+    if (shot.lens.is_2d()) shot.pose.rotation = pose_2d({}, entry.settings.angles.roll).rotation;
+    return {repaired(shot.pose), repaired(shot.lens)};
 }
 
-void make_sound(Shot& shot, const Shot& fallback) {
+// Whether the target has teleported.
+bool ride_along(const Studio& studio, TargetId ride, CameraState& camera, Shot& shot) {
+    const TargetMotion* target =
+        studio.targets.has(ride) ? &studio.targets.state(ride).motion : nullptr;
+    if (target) camera.mount = target->pose;
+    const double own_z = shot.pose.position.z;
+    shot.pose = repaired(camera.mount * shot.pose);
+    if (shot.lens.is_2d()) shot.pose.position.z = own_z;
+    return target && target->teleported;
+}
+
+// A lens's planes and a subject are left as they are: views and blends repair what comes of them.
+inline void make_sound(Shot& shot, const Shot& fallback) {
     if (!is_sound(shot.pose)) shot.pose = repaired(shot.pose, fallback.pose);
-    if (!(shot.lens == fallback.lens)) shot.lens = repaired(shot.lens);
-    if (shot.subject && !(inlined::dot(*shot.subject, *shot.subject) < HUGE_VAL))
-        shot.subject.reset();
+    if (shot.lens.zoom != fallback.lens.zoom || shot.lens.fov != fallback.lens.fov)
+        shot.lens = repaired(shot.lens);
 }
 
 // A change between steps moves both ends of what frames interpolate, so the motion goes on.
@@ -83,80 +81,92 @@ Shot moved_along(const Shot& before, const Shot& old_after, const Shot& after) {
     return before.pose == old_after.pose ? Shot{after.pose, shot.lens, shot.subject} : shot;
 }
 
-bool rides_a_teleport(const Studio& studio, TargetId ride) {
-    return studio.targets.has(ride) && studio.targets.state(ride).teleported;
-}
-
 }  // namespace
 
-Vec2 Studio::pixels_of(CameraId id) const {
-    const OutputId output = cameras.entry(id).output;
-    return outputs.state(outputs.has(output) ? output : main_output).pixels;
-}
-
 void Studio::prepare(StageContext& context, CameraId id) {
+    const CameraState& camera = cameras.state(id);
     context.studio_ = this;
+    context.conventions_ = &conventions;
+    context.accessibility_ = &accessibility;
     context.camera_ = id;
-    context.viewport_ = pixels_of(id);
-    context.look_ = cameras.state(id).look;
+    context.viewport_ = camera.pixels;
+    context.look_ = camera.look;
 }
 
-void Studio::keep_in_bounds(CameraId id, Shot& shot) const {
-    const Rect& of_zone = cameras.state(id).restyle.bounds;
-    const std::optional<Rect>& own = cameras.entry(id).settings.bounds;
-    if (has_area(of_zone)) {
-        keep_within(of_zone, shot, pixels_of(id), conventions);
-    } else if (own && has_area(*own)) {
-        keep_within(*own, shot, pixels_of(id), conventions);
-    }
+void Studio::keep_in_bounds(const CameraState& camera, Shot& shot) const {
+    if (camera.bounds.width > 0) keep_within(camera.bounds, shot, camera.pixels, conventions);
 }
 
-void Studio::run_camera(CameraId id, double seconds, bool snap) {
+bool Studio::run_stages(StageStep& step, CameraId id) {
     CameraEntry& entry = cameras.entry(id);
     CameraState& camera = cameras.state(id);
-    StageStep step;
     prepare(step, id);
-    step.seconds_ = seconds;
-    step.previous_ = &camera.shot;
     step.pushed_ = camera.pushed;
-    step.snapped_ = snap || camera.fresh || rides_a_teleport(*this, entry.settings.ride);
-    if (seconds > 0) entry.chain.remember();
 
-    Shot shot = plain_shot(*this, entry, camera);
+    Shot& shot = camera.shot;
+    shot = camera.plain;
+    if (entry.settings.ride && ride_along(*this, entry.settings.ride, camera, shot))
+        step.snapped_ = true;
     Vec3 unconfined = shot.pose.position;
-    locked = true;
     for (Chain::Link& link : entry.chain.links()) {
-        const bool snapped_before = step.snapped_;
-        step.snapped_ = snapped_before || link.is_new;
+        // A new stage snaps alone.
+        const bool spared = link.is_new && !std::exchange(step.snapped_, true);
+        link.is_new = false;
         link.stage->step_with(step, shot, entry.chain.after(link));
-        if (std::exchange(link.is_new, false)) step.snapped_ = snapped_before;
-        make_sound(shot, camera.shot);
+        if (spared) step.snapped_ = false;
+        make_sound(shot, *step.previous_);
         if (link.phase != Phase::confine) unconfined = shot.pose.position;
     }
-    locked = false;
-    if (entry.chain.links().empty()) make_sound(shot, camera.shot);
-    keep_in_bounds(id, shot);
+    keep_in_bounds(camera, shot);
     camera.pushed = shot.pose.position - unconfined;
+    if (!step.snapped_) return false;
 
-    if (step.snapped_) {
-        entry.chain.remember();
-        camera.before = shot;
-        camera.snapped = !camera.fresh;
-    } else {
-        camera.before = seconds > 0 ? camera.shot : moved_along(camera.before, camera.shot, shot);
-    }
-    camera.shot = shot;
+    entry.chain.remember();
+    camera.before = shot;
+    camera.snapped = !camera.fresh;
+    return true;
 }
 
-void Studio::run_cameras(double seconds) {
+void Studio::refresh_camera(CameraId id, bool snap) {
+    const CameraEntry& entry = cameras.entry(id);
+    CameraState& camera = cameras.state(id);
+    const OutputId output = outputs.has(entry.output) ? entry.output : main_output;
+    camera.plain = plain_shot(entry, camera.restyle, outputs.entry(output).settings.lens);
+    camera.pixels = outputs.state(output).pixels;
+    camera.bounds = has_area(camera.restyle.bounds) ? camera.restyle.bounds
+                                                    : entry.settings.bounds.value_or(Rect{});
+    if (!has_area(camera.bounds)) camera.bounds = {};
+
+    const Shot old = camera.shot;
+    StageStep step;
+    step.previous_ = &old;
+    step.snapped_ = snap || camera.fresh;
+    locked = true;
+    if (!run_stages(step, id)) camera.before = moved_along(camera.before, old, camera.shot);
+    locked = false;
+}
+
+void Studio::refresh_cameras() {
     for (const CameraId id : cameras.ids()) {
-        if (cameras.state(id).enabled) run_camera(id, seconds);
+        if (cameras.state(id).enabled) refresh_camera(id);
     }
-    for (TargetState& target : targets.states()) {
-        if (target.jumped) target.before = target.pose;
-        target.jumped = false;
-        target.teleported = false;
+    for (TargetState& target : targets.states()) target.motion.teleported = false;
+}
+
+void Studio::advance_cameras(double seconds) {
+    StageStep step;
+    step.seconds_ = seconds;
+    locked = true;
+    for (const CameraId id : cameras.ids()) {
+        CameraState& camera = cameras.state(id);
+        if (!camera.enabled) continue;
+        cameras.entry(id).chain.remember();
+        camera.before = camera.shot;
+        step.previous_ = &camera.before;
+        step.snapped_ = false;
+        run_stages(step, id);
     }
+    locked = false;
 }
 
 Shot Studio::camera_shot(CameraId id, double fraction) const {
@@ -164,7 +174,7 @@ Shot Studio::camera_shot(CameraId id, double fraction) const {
     if (fraction == 1) return camera.shot;
     // Two shots within the bounds may have one between them that is not, if they differ in roll.
     Shot shot = interpolate(camera.before, camera.shot, fraction);
-    keep_in_bounds(id, shot);
+    keep_in_bounds(cameras.state(id), shot);
     return shot;
 }
 
@@ -184,7 +194,7 @@ void Studio::retouch(CameraId id, Shot& shot, double fraction, Phase first) {
         make_sound(shot, untouched);
     }
     locked = false;
-    keep_in_bounds(id, shot);
+    keep_in_bounds(cameras.state(id), shot);
 }
 
 }  // namespace detail

@@ -8,16 +8,20 @@ namespace {
 
 void move_targets(std::vector<TargetState>& targets, double seconds) {
     for (TargetState& target : targets) {
-        target.before = target.pose;
-        target.pose = target.next;
-        target.velocity = (target.pose.position - target.before.position) / seconds;
+        TargetMotion& motion = target.motion;
+        motion.before = motion.pose;
+        motion.pose = target.next;
+        motion.velocity = (motion.pose.position - motion.before.position) / seconds;
+        target.jumped = false;
     }
 }
 
 // With no time to move in, a target is simply somewhere else.
 void displace_targets(std::vector<TargetState>& targets) {
     for (TargetState& target : targets) {
-        if (target.next != target.pose) target.before = target.pose = target.next;
+        if (target.next == target.motion.pose) continue;
+        target.motion.pose = target.next;
+        target.jumped = true;
     }
 }
 
@@ -47,7 +51,7 @@ void Studio::shift_times(Instant by) {
 void Studio::settle() {
     if (!state.unsettled) return;
     state.unsettled = false;
-    run_cameras(0);
+    refresh_cameras();
     judge_zones();
     choose();
 }
@@ -74,10 +78,11 @@ void Studio::step(StepTime time) {
     if (seconds > 0) {
         state.step = time;
         move_targets(targets.states(), seconds);
+        advance_cameras(seconds);
     } else {
         displace_targets(targets.states());
+        refresh_cameras();
     }
-    run_cameras(seconds);
     state.started = true;
     const auto snapped = [this](OutputId id) {
         const CameraId active = outputs.state(id).active;

@@ -29,16 +29,16 @@ struct TargetEntry {
 };
 
 struct TargetState {
-    /// At the last two steps, and as given for the coming one.
-    Pose before{};
-    Pose pose{};
+    /// In the last step. It is `teleported` until the cameras have seen it.
+    TargetMotion motion{};
+    /// As given for the coming step.
     Pose next{};
-    Vec3 velocity{};
     bool placed = false;
-    /// The cameras have not seen it yet.
-    bool teleported = false;
-    /// A stage took its last step for a teleport.
+    /// The last step is not to be interpolated.
     bool jumped = false;
+
+    /// Standing at a point between the last two steps.
+    TargetMotion at(double fraction) const;
 };
 
 /// What a zone changes of a camera's picture.
@@ -74,6 +74,11 @@ struct CameraState {
     Shot before{};
     Shot shot{};
     Vec3 pushed{};
+    /// From its settings, its zone and its output: what the first stage is given, the picture's
+    /// size, and the bounds, which are empty if there are none.
+    Shot plain{};
+    Vec2 pixels{1, 1};
+    Rect bounds{};
     /// Where the target that it rides was last.
     Pose mount{};
     Angles look{};
@@ -99,6 +104,15 @@ struct ZoneState {
     /// As `Rank::entered`, and 0 while it is empty.
     std::uint64_t entered = 0;
     bool enabled = true;
+};
+
+/// A zone as each step tests it.
+struct ZoneWatch {
+    ZoneId zone{};
+    /// None if the zone has no target that exists.
+    TargetId target{};
+    /// Its place in the world, if it neither turns nor rides.
+    std::optional<Box> fixed{};
 };
 
 /// What a call says about the blend that it sets off.
@@ -152,6 +166,9 @@ struct Studio {
     Registry<Zone, ZoneEntry, ZoneState> zones;
     Registry<Output, OutputEntry, OutputState> outputs;
     std::vector<Blow> blows;
+    /// Made from the settings, when `layout + revision` was `watches_made`.
+    std::vector<ZoneWatch> watches;
+    std::uint64_t watches_made = 0;
 
     Conventions conventions;
     Accessibility accessibility;
@@ -206,14 +223,17 @@ struct Studio {
     }
 
     // running.cpp
-    void run_camera(CameraId id, double seconds, bool snap = false);
-    void run_cameras(double seconds);
+    void advance_cameras(double seconds);
+    /// Takes up changes, in a step of no length.
+    void refresh_cameras();
+    void refresh_camera(CameraId id, bool snap = false);
+    /// Whether the camera snapped.
+    bool run_stages(StageStep& step, CameraId id);
     Shot camera_shot(CameraId id, double fraction) const;
     /// Runs the frame half of the camera's stages from a phase on, and then its bounds.
     void retouch(CameraId id, Shot& shot, double fraction, Phase first);
     void prepare(StageContext& context, CameraId id);
-    Vec2 pixels_of(CameraId id) const;
-    void keep_in_bounds(CameraId id, Shot& shot) const;
+    void keep_in_bounds(const CameraState& camera, Shot& shot) const;
 
     // director.cpp, outputs.cpp, rewinding.cpp
     /// Works out again all that follows from the settings.

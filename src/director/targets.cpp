@@ -5,8 +5,8 @@ namespace panbar {
 namespace {
 
 // False if there is no such target or no such place.
-bool aim_target(detail::Studio& studio, TargetId id, Vec3 position,
-                const std::optional<Quat>& rotation) {
+inline bool aim_target(detail::Studio& studio, TargetId id, Vec3 position,
+                       const std::optional<Quat>& rotation) {
     if (!studio.targets.has(id)) return false;
     position += studio.state.origin;
     if (!(inlined::dot(position, position) <= world_limit * world_limit)) {
@@ -20,9 +20,8 @@ bool aim_target(detail::Studio& studio, TargetId id, Vec3 position,
 }
 
 void place_target(detail::Studio& studio, detail::TargetState& target) {
-    target.before = target.pose = target.next;
-    target.velocity = {};
-    target.placed = target.teleported = true;
+    target.motion = {target.next, target.next, {}, true};
+    target.placed = true;
     studio.state.unsettled = true;
 }
 
@@ -68,7 +67,7 @@ void Director::teleport(TargetId target, Vec3 position, std::optional<Quat> rota
     if (!aim_target(studio, target, position, rotation)) return;
     detail::TargetState& state = studio.targets.state(target);
     // Cameras see each teleport, whether or not a frame comes between two.
-    if (state.teleported) studio.settle();
+    if (state.motion.teleported) studio.settle();
     place_target(studio, state);
     studio.finish([&] {
         return DirectorCall{.kind = CallKind::teleport,
@@ -81,9 +80,8 @@ void Director::teleport(TargetId target, Vec3 position, std::optional<Quat> rota
 Pose Director::pose(TargetId target) const {
     if (!placed(target)) return {};
     const detail::Studio& studio = *studio_;
-    const detail::TargetState& state = studio.targets.state(target);
-    return studio.for_game(
-        lerp(state.before, state.pose, studio.fraction_at(studio.state.shown.game)));
+    const double fraction = studio.fraction_at(studio.state.shown.game);
+    return studio.for_game(studio.targets.state(target).at(fraction).pose);
 }
 
 Vec3 Director::position(TargetId target) const { return pose(target).position; }

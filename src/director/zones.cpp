@@ -8,20 +8,46 @@ namespace {
 // Turning a point into a zone's space rounds it, and an edge must count all the same.
 constexpr double turned_edge_tolerance = 1e-9;
 
-bool zone_holds(const Zone& zone, const Pose& space, Vec3 point) {
-    const bool turned = space.rotation.w != 1;
-    const Vec3 local = turned ? to_local(space, point) : point - space.position;
-    const double slack = turned ? turned_edge_tolerance : 0;
-    const auto within = [slack](double value, double least, double most) {
-        return value >= least - slack && value <= most + slack && least < most;
-    };
-    if (const auto& box = zone.box)
-        return within(local.x, box->least.x, box->most.x) &&
-               within(local.y, box->least.y, box->most.y) &&
-               within(local.z, box->least.z, box->most.z);
+// In the zone's own space. One with no volume holds nothing, not even its edges.
+Box volume_of(const Zone& zone) {
     const Rect& area = zone.area;
-    return within(local.x, area.x, area.x + area.width) &&
-           within(local.y, area.y, area.y + area.height);
+    const Box box = zone.box.value_or(
+        Box{{area.x, area.y, -HUGE_VAL}, {area.x + area.width, area.y + area.height, HUGE_VAL}});
+    const Vec3 size = box.most - box.least;
+    return std::min({size.x, size.y, size.z}) > 0 ? box : Box{{HUGE_VAL}, {-HUGE_VAL}};
+}
+
+inline bool box_holds(const Box& box, const Vec3& point) {
+    return point.x >= box.least.x && point.x <= box.most.x && point.y >= box.least.y &&
+           point.y <= box.most.y && point.z >= box.least.z && point.z <= box.most.z;
+}
+
+void make_watches(Studio& studio) {
+    studio.watches.clear();
+    for (const ZoneId id : studio.zones.ids()) {
+        const Zone& zone = studio.zones.entry(id).settings;
+        const TargetId target = studio.target_of(zone);
+        ZoneWatch& watch = studio.watches.emplace_back(ZoneWatch{id});
+        if (studio.targets.has(target)) watch.target = target;
+        if (zone.ride || zone.angle != 0 || !watch.target) continue;
+        const Box box = volume_of(zone);
+        watch.fixed = Box{box.least + zone.position, box.most + zone.position};
+    }
+    studio.watches_made = studio.layout + studio.revision;
+}
+
+bool carried_zone_holds(Studio& studio, const ZoneWatch& watch) {
+    const ZoneEntry& entry = studio.zones.entry(watch.zone);
+    Pose& space = studio.zones.state(watch.zone).pose;
+    if (const TargetId ride = entry.settings.ride; studio.targets.has(ride)) {
+        space = studio.targets.state(ride).motion.pose * entry.pose;
+        if (!studio.targets.state(ride).placed) return false;
+    }
+    if (!watch.target) return false;
+    const Box box = volume_of(entry.settings);
+    const Vec3 slack{turned_edge_tolerance, turned_edge_tolerance, turned_edge_tolerance};
+    return box_holds({box.least - slack, box.most + slack},
+                     to_local(space, studio.targets.state(watch.target).motion.pose.position));
 }
 
 }  // namespace
@@ -46,23 +72,15 @@ TargetId Studio::target_of(const Zone& zone) const {
 }
 
 bool Studio::judge_zones() {
-    const auto is_placed = [this](TargetId id) {
-        return targets.has(id) && targets.state(id).placed;
-    };
+    if (watches_made != layout + revision) make_watches(*this);
     const std::uint64_t turn = state.entries + 1;
     bool changed = false;
-    for (const ZoneId id : zones.ids()) {
-        const ZoneEntry& entry = zones.entry(id);
-        const Zone& settings = entry.settings;
-        ZoneState& zone = zones.state(id);
-        bool awake = zone.enabled;
-        if (settings.ride && targets.has(settings.ride)) {
-            zone.pose = targets.state(settings.ride).pose * entry.pose;
-            awake = awake && is_placed(settings.ride);
-        }
-        const TargetId target = target_of(settings);
-        const bool inside = awake && is_placed(target) &&
-                            zone_holds(settings, zone.pose, targets.state(target).pose.position);
+    for (const ZoneWatch& watch : watches) {
+        ZoneState& zone = zones.state(watch.zone);
+        const bool holds =
+            watch.fixed ? box_holds(*watch.fixed, targets.state(watch.target).motion.pose.position)
+                        : carried_zone_holds(*this, watch);
+        const bool inside = holds && zone.enabled && targets.state(watch.target).placed;
         if (inside == (zone.entered != 0)) continue;
         zone.entered = inside ? turn : 0;
         if (inside) state.entries = turn;

@@ -64,8 +64,8 @@ public:
     CameraId camera() const { return camera_; }
     /// The size in pixels of the picture that the camera's output draws. It is at least 1 by 1.
     Vec2 viewport() const { return viewport_; }
-    const Conventions& conventions() const;
-    const Accessibility& accessibility() const;
+    const Conventions& conventions() const { return *conventions_; }
+    const Accessibility& accessibility() const { return *accessibility_; }
     /// What the game gave to `Director::set_look`. In a frame, the remainder is added.
     Angles look() const { return look_; }
 
@@ -87,6 +87,8 @@ protected:
 
 private:
     detail::Studio* studio_ = nullptr;
+    const Conventions* conventions_ = nullptr;
+    const Accessibility* accessibility_ = nullptr;
     CameraId camera_{};
     Vec2 viewport_{};
     Angles look_{};
