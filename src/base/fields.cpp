@@ -18,17 +18,6 @@ bool visit_members(Fields& fields, const Field& field, Shape shape, Members&... 
     return true;
 }
 
-// The fewest decimals that give this angle, so that 60 in a file is shown and saved as 60.
-double tidy_degrees(double radians) {
-    const double exact = to_degrees(radians);
-    double scale = 1;
-    for (int decimals = 0; decimals <= 15; ++decimals, scale *= 10) {
-        const double rounded = std::round(exact * scale) / scale;
-        if (degrees(rounded) == radians) return rounded;
-    }
-    return exact;
-}
-
 template <class... Members>
 bool visit_angles(Fields& fields, const Field& field, Shape shape, Members&... radians) {
     std::array values{radians...};
@@ -43,6 +32,16 @@ int nearest_int(double value) {
 }
 
 }  // namespace
+
+double tidy_degrees(double radians) {
+    const double exact = to_degrees(radians);
+    double scale = 1;
+    for (int decimals = 0; decimals <= 15; ++decimals, scale *= 10) {
+        const double rounded = std::round(exact * scale) / scale;
+        if (degrees(rounded) == radians) return rounded;
+    }
+    return exact;
+}
 
 bool Fields::angles(const Field& field, Shape shape, std::span<double> radians) {
     std::array<double, 3> buffer{};

@@ -155,6 +155,9 @@ private:
     std::vector<std::size_t> lengths_;
 };
 
+/// The degrees with the fewest decimals that give this angle, so that 60 is shown and saved as 60.
+double tidy_degrees(double radians);
+
 /// Why a number is not allowed in a field, or nothing if it is.
 std::optional<std::string> range_error(const Field& field, double value);
 

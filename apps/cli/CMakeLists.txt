@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+if(NOT TARGET panbar::files)
+    message(FATAL_ERROR "The panbar command needs toml++ (Debian: libtomlplusplus-dev).")
+endif()
+
+add_executable(panbar_cli)
+panbar_sources(panbar_cli ${CMAKE_CURRENT_SOURCE_DIR})
+panbar_defaults(panbar_cli)
+set_target_properties(panbar_cli PROPERTIES OUTPUT_NAME panbar)
+target_compile_definitions(panbar_cli PRIVATE PANBAR_VERSION_TEXT="${PROJECT_VERSION}")
+target_link_libraries(panbar_cli PRIVATE panbar::files CLI11::CLI11 fmt::fmt)

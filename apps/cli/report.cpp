@@ -1,0 +1,87 @@
+#include "report.hpp"
+
+#include <fmt/format.h>
+#include <panbar/base/fields.hpp>
+#include <panbar/base/text.hpp>
+
+#include <algorithm>
+
+#include "commands.hpp"
+
+namespace panbar::cli {
+namespace {
+
+// A name with a space in it is quoted, so that a line still splits into its fields.
+std::string field_text(std::string_view name) {
+    const bool plain = std::none_of(name.begin(), name.end(),
+                                    [](unsigned char byte) { return byte <= ' ' || byte == '"'; });
+    return plain ? std::string{name} : fmt::format("{:?}", name);
+}
+
+void print_line(Time time, std::string_view what, std::string_view name,
+                std::span<const double> numbers, int player = 0) {
+    const std::int64_t microseconds = (time.ns + 500) / 1000;
+    std::string line = fmt::format("{}.{:03} {} {}", microseconds / 1000, microseconds % 1000, what,
+                                   field_text(name));
+    for (const double number : numbers) append_number(line.append(" "), number);
+    if (player != 0) line += fmt::format(" player={}", player);
+    print(line.append("\n"));
+}
+
+void print_change(const Action& action, const Change& change, int player) {
+    if (action.type == ActionType::button) {
+        if (change.type == ChangeType::press)
+            print_line(change.time, "pressed", action.name, {}, player);
+        if (change.type == ChangeType::release)
+            print_line(change.time, "released", action.name, {}, player);
+        return;
+    }
+    if (change.type != ChangeType::value && change.type != ChangeType::amount &&
+        change.type != ChangeType::rate)
+        return;
+    std::array numbers{change.value.x, change.value.y};
+    if (action.look) numbers = {tidy_degrees(numbers[0]), tidy_degrees(numbers[1])};
+    print_line(change.time, change.type == ChangeType::rate ? "rate" : "value", action.name,
+               std::span{numbers}.first(action.type == ActionType::axis ? 1 : 2), player);
+}
+
+}  // namespace
+
+void print_actions(const Input& input) {
+    std::vector<std::pair<Change, int>> changes;
+    for (int player = 0; player < input.players(); ++player)
+        for (const Change& change : input.player(player).frame().changes())
+            changes.emplace_back(change, player);
+    if (input.players() > 1)
+        std::stable_sort(changes.begin(), changes.end(),
+                         [](const auto& a, const auto& b) { return a.first.time < b.first.time; });
+    for (const auto& [change, player] : changes)
+        if (const Action* action = input.map().get(ActionId{change.action}))
+            print_change(*action, change, player);
+}
+
+void print_cameras(const Director& director, Time time) {
+    for (const OutputId output : director.outputs()) {
+        const Picture& picture = director.picture(output);
+        if (director.name(picture.camera).empty()) continue;
+        const Vec3 position = picture.view.pose().position;
+        const Lens& lens = picture.view.lens();
+        print_line(time, "camera " + field_text(director.name(output)),
+                   director.name(picture.camera),
+                   std::array{position.x, position.y, position.z,
+                              lens.is_perspective() ? tidy_degrees(lens.fov) : lens.zoom});
+    }
+}
+
+void MapPrinter::on_output(const HidOutput& output) {
+    switch (output.kind) {
+    case HidKind::command: return print_line(output.time, "command", output.name, {});
+    case HidKind::axis: return print_line(output.time, "axis", output.name, {&output.value, 1});
+    case HidKind::motion:
+        return print_line(
+            output.time, "motion", output.name,
+            std::array{output.position.x, output.position.y, output.moved.x, output.moved.y});
+    }
+}
+
+}  // namespace panbar::cli

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <panbar/director/director.hpp>
+
+#include <unordered_map>
+
+#include "replay/reader.hpp"
+
+namespace panbar::detail {
+
+/// The game's loop, for a tape that has no `step` lines: it works out where the steps end, and
+/// moves each target in a straight line between its lines, which it finds by reading ahead.
+///
+/// Steps are even, except that one ends early at a line that changes the clock or makes a target
+/// jump. So nothing shows before its time, and the steps are the same at any frame rate.
+class StandIn {
+public:
+    struct Key {
+        Time time{};
+        Vec3 position{};  ///< Before any shift of the origin.
+        std::optional<Quat> rotation{};
+    };
+    struct Track {
+        TargetId target{};  ///< None until it is placed.
+        Key from{};
+        std::optional<Key> to{};
+        TapePosition after{};  ///< That of the later key.
+        Vec3 origin{};         ///< The shifts up to there.
+        bool at_rest = true;
+    };
+    /// All that changes.
+    struct State {
+        std::vector<Track> tracks;
+        Time next_break{};
+        TapePosition after_break{};
+    };
+
+    /// A `step` of 0 ends a step at each frame.
+    StandIn(const Tape& tape, const Survey& survey, Director& director, Time step);
+
+    /// Where the step after `time` ends. `frame` is when the next frame is, if no line says.
+    Time step_end(Time time, Time frame);
+    void move_targets(Time time);
+    /// Whether this is a move of a target that is under way, which the steps see to.
+    bool follows(const DirectorCall& call) const;
+    /// Takes any other line when its time has come, to place or remove a target.
+    void take(const TapeLine& line, TapePosition after);
+
+    State state;
+
+private:
+    void find_next_key(std::size_t index);
+
+    const Survey* survey_;
+    Director* director_;
+    Time step_;
+    TapeReader scout_;
+    TapeReader break_scout_;
+    std::unordered_map<std::string, std::size_t> by_name_;
+};
+
+}  // namespace panbar::detail
