@@ -8,7 +8,7 @@ std::span<const SceneEntry> scenes() {
     static constexpr std::array table{
         SceneEntry{1, "Platformer", make_platformer},
 
-        SceneEntry{2, "Timeline", nullptr},
+        SceneEntry{2, "Timeline", make_timeline},
 
         SceneEntry{3, "Model viewer", make_model_viewer},
 
