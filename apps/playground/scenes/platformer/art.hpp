@@ -13,6 +13,11 @@ void draw_backdrop(Canvas& canvas, const pb::View& view, double time);
 void draw_level(Canvas& canvas, const pb::View& view, const World& world);
 /// `feet` is where the director says to draw the hero.
 void draw_hero(Canvas& canvas, const pb::View& view, const World& world, pb::Vec2 feet);
+/// The crate and the boss, which go behind the ground.
+void draw_props(Canvas& canvas, const pb::View& view, const World& world);
+/// The level in outline as `map` sees it, with the frame of the main `view`.
+void draw_minimap(Canvas& canvas, const pb::View& map, const pb::View& view, const World& world,
+                  pb::Vec2 feet);
 /// Particles and fireflies.
 void draw_sparks(Canvas& canvas, const pb::View& view, const World& world);
 

@@ -51,6 +51,17 @@ inline constexpr auto gems = std::to_array<pb::Vec2>({
 inline constexpr auto lanterns =
     std::to_array<pb::Vec2>({{3, 14}, {30, 13.5}, {59.5, 13}, {80, 8}, {98, 14}});
 
+/// A crate hangs from here, and is hoisted and dropped onto the ground below it.
+inline constexpr pb::Vec2 crate_hook{38.5, 7.2};
+inline constexpr double crate_ground = 13.5;
+
+/// The stepping stones, which are shown in one fixed shot.
+inline constexpr pb::Rect crossing{45, 2, 13, 18};
+
+/// The boss sleeps here until the hero passes the gate.
+inline constexpr pb::Vec2 boss_feet{126.5, 14};
+inline constexpr double boss_gate = 101;
+
 /// A number from 0 to 1 that looks random, and is always the same for the same two.
 constexpr double scatter(std::int64_t index, std::uint32_t kind) {
     auto bits = static_cast<std::uint32_t>(index) * 0x9E3779B1U + kind * 0x85EBCA77U;

@@ -1,6 +1,7 @@
 #include "scenes/platformer/world.hpp"
 
 #include <panbar/base/damping.hpp>
+#include <panbar/base/easing.hpp>
 #include <panbar/base/math.hpp>
 
 #include <algorithm>
@@ -15,6 +16,7 @@ constexpr double gravity = 46;
 constexpr double fastest_fall = 24;
 constexpr double dash_speed = 22;
 constexpr double dash_time = 0.16;
+constexpr double crate_period = 3;
 
 Particle dust_at(pb::Vec2 place, pb::Vec2 velocity) {
     return {.start = place,
@@ -119,7 +121,43 @@ void collect(World& world) {
     if (next < lanterns.size() && middle.x > lanterns.at(next).x) world.lantern = next;
 }
 
+// A dash hurts the boss and throws the hero back. Otherwise it is a wall.
+bool meet_boss(World& world) {
+    Hero& hero = world.hero;
+    const double front = boss_feet.x - (Boss::size.x + Hero::size.x) / 2;
+    if (world.boss.health == 0 || hero.feet.x < front) return false;
+    hero.feet.x = front;
+    hero.velocity.x = 0;
+    if (hero.dash_left <= 0) return false;
+    hero.dash_left = 0;
+    hero.velocity = {-14, -11};
+    world.boss.struck = world.time;
+    const bool felled = --world.boss.health == 0;
+    world.burst(felled ? 70 : 24,
+                {.start = felled ? boss_feet - pb::Vec2{0, 2} : hero.feet + pb::Vec2{0.5, -0.5},
+                 .gravity = 12,
+                 .life = 1,
+                 .radius = felled ? 0.3 : 0.14,
+                 .color = theme::coral},
+                {14, 14});
+    return true;
+}
+
 }  // namespace
+
+double Boss::risen(double time) const {
+    if (health == 0) return 1 - pb::ease(pb::Ease::in_quad, time - struck);
+    return pb::ease(pb::Ease::out_back, (time - woken) / 0.8);
+}
+
+// Each period is a rest, a haul, and a free fall that ends as the period does.
+double crate_height(double time) {
+    constexpr double highest = 4.2;
+    const double phase = std::fmod(time, crate_period);
+    const double fall = std::sqrt(2 * highest / gravity);
+    return highest * (pb::ease(pb::Ease::in_out_sine, (phase - 0.6) / 1.7) -
+                      pb::ease(pb::Ease::in_quad, (phase - crate_period + fall) / fall));
+}
 
 void World::burst(int count, Particle model, pb::Vec2 spread) {
     for (int i = 0; i < count; ++i) {
@@ -154,6 +192,11 @@ Outcome World::step(const Wishes& wishes, double seconds) {
               {1, 2});
     animate(hero, time, seconds);
     collect(*this);
+    outcome.struck_boss = meet_boss(*this);
+    outcome.passed_gate = !gate_passed && hero.feet.x > boss_gate;
+    gate_passed = gate_passed || outcome.passed_gate;
+    outcome.crate_landed = ticked(time, seconds, crate_period);
+    if (outcome.crate_landed) burst(22, dust_at({crate_hook.x, crate_ground}, {0, -1}), {9, 1});
 
     if (hero.feet.y > water_line + 1.5) {
         burst(24,

@@ -26,6 +26,21 @@ struct Hero {
     bool can_jump() const { return airborne < 0.09; }
 };
 
+struct Boss {
+    static constexpr pb::Vec2 size{3.6, 4.6};
+
+    /// The times at which these happened, or will.
+    double woken = 1e9;
+    double struck = -1e9;
+    int health = 3;
+
+    /// From 0, asleep in the ground, to 1, standing.
+    double risen(double time) const;
+};
+
+/// The crate's distance above the ground.
+double crate_height(double time);
+
 /// It flies by formula from its birth, so only drawing costs anything.
 struct Particle {
     pb::Vec2 start{};
@@ -50,11 +65,16 @@ struct Outcome {
     double landing_speed = 0;
     bool dashed = false;
     bool respawned = false;
+    bool crate_landed = false;
+    bool passed_gate = false;
+    bool struck_boss = false;
 };
 
 /// The whole game, as a plain value.
 struct World {
     Hero hero{};
+    Boss boss{};
+    bool gate_passed = false;
     double time = 0;
     std::bitset<gems.size()> collected{};
     std::size_t lantern = 0;
