@@ -75,8 +75,8 @@ bool Actions::take_press(ActionId action, Time window) const {
 
 std::span<const Change> Actions::changes() const {
     if (!readings_->timeline) return {};
-    return std::span{*readings_->timeline}.subspan(readings_->first_change,
-                                                   readings_->end_change - readings_->first_change);
+    return {*readings_->timeline + readings_->first_change,
+            *readings_->timeline + readings_->end_change};
 }
 
 }  // namespace panbar

@@ -70,7 +70,7 @@ void InputCore::trim(Seat& seat) const {
             one->absorb(never);
         passed = std::min(passed, one->cursor());
     }
-    timeline.erase(timeline.begin(), timeline.begin() + static_cast<std::ptrdiff_t>(passed));
+    timeline.drop_front(passed);
     for (const auto& one : seat.readers)
         if (one) one->shift(passed);
 }
@@ -95,6 +95,7 @@ void InputCore::update(Time now) {
         const Time lost = progress_.started ? gap - situation.settings.max_catch_up : gap;
         apply({.type = InputCallType::hit_stop, .length = lost});
     }
+    progress_.unknown_time = progress_.horizon + Time{1};
     progress_.frame_begin = progress_.frame_end;
     progress_.frame_end = progress_.horizon = now;
     progress_.started = true;
@@ -109,6 +110,7 @@ void InputCore::evaluate_to(Time time) {
     time = std::min(time, never - Time{1});
     if (time > progress_.horizon || (time == progress_.horizon && queue_.waits_before(time))) {
         begin_frame();
+        progress_.unknown_time = progress_.horizon + Time{1};
         progress_.horizon = time;
         queue_.admit(time);
     }
@@ -120,22 +122,6 @@ void InputCore::evaluate(Time limit) {
     do {
         evaluate_while_clock_stands(limit);
     } while (limit_ != limit);
-}
-
-void InputCore::evaluate_while_clock_stands(Time limit) {
-    if (evaluating_) return;
-    const Scoped evaluating{evaluating_, true};
-    limit_ = limit;
-    while (const Event* event = queue_.next()) {
-        const Time time = std::max(std::min(event->time, progress_.horizon), situation.now);
-        if (situation.due <= time) run_due(std::min(time, limit_));
-        if (time > limit_) break;
-        situation.now = time;
-        queue_.pop();
-        process(*event);
-    }
-    if (situation.due <= limit_) run_due(limit_);
-    situation.now = std::max(situation.now, limit_);
 }
 
 void InputCore::run_due(Time limit) {

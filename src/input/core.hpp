@@ -29,6 +29,7 @@ public:
     /// What is copied whole into a snapshot.
     struct Progress {
         Time horizon{};        ///< How far evaluation may go.
+        Time unknown_time{};   ///< For the admitted events that have none.
         Time frame_begin{};    ///< The update before the latest.
         Time frame_end{};      ///< The latest update.
         bool started = false;  ///< There has been an update.
@@ -42,7 +43,8 @@ public:
 
     InputCore(const ActionMap& map, const InputSettings& settings);
 
-    void push(const Event& event) { queue_.push(event, progress_.horizon + Time{1}); }
+    void push(const Event& event) { queue_.push(event); }
+    Inbox& inbox() { return queue_.inbox; }
     void update(Time now);
     void evaluate_to(Time time);
     /// Evaluates up to a time that is at most the horizon. Inside a handler it does nothing.
@@ -97,6 +99,7 @@ private:
     void run_due(Time limit);
 
     void process(const Event& event);
+    bool process_plain_motions();
     void process_button(const Event& event);
     void process_repeat(Event event);
     void process_level(Event event);

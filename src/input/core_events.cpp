@@ -285,6 +285,52 @@ void InputCore::process(const Event& event) {
     }
 }
 
+// A fast mouse sends long runs of movements. While nobody listens to events and one action takes
+// them, they need none of the work between the queue and that action.
+bool InputCore::process_plain_motions() {
+    if (!router.empty() || !observers_.empty() || situation.devices.now.skip_motion ||
+        situation.settings.motion_limit > 0)
+        return false;
+    Evaluator* taker = nullptr;
+    for (const auto& one : seats_) {
+        const std::size_t links = one->evaluator.motion_links();
+        if (links > (taker ? 0 : 1)) return false;
+        if (links > 0) taker = &one->evaluator;
+    }
+    if (!taker) return false;
+    const Event* first = queue_.next();
+    const Event* stop =
+        taker->on_plain_motions(first, queue_.end(), std::min(limit_, situation.due - Time{1}));
+    queue_.move_to(stop);
+    return stop != first;
+}
+
+void InputCore::evaluate_while_clock_stands(Time limit) {
+    if (evaluating_) return;
+    const Scoped evaluating{evaluating_, true};
+    limit_ = limit;
+    while (const Event* event = queue_.next()) {
+        Time time = event->time;
+        // Most events come in order, with nothing due among them.
+        if (time < situation.now || time > limit_ || time >= situation.due) [[unlikely]] {
+            time = std::max(
+                std::min(time == no_time ? progress_.unknown_time : time, progress_.horizon),
+                situation.now);
+            if (situation.due <= time) run_due(std::min(time, limit_));
+            if (time > limit_) break;
+        }
+        situation.now = time;
+        if (event->type == EventType::motion && process_plain_motions()) continue;
+        queue_.move_to(event + 1);
+        if (event->is_button())
+            process_button(*event);
+        else
+            process(*event);
+    }
+    if (situation.due <= limit_) run_due(limit_);
+    situation.now = std::max(situation.now, limit_);
+}
+
 bool InputCore::ui_may_see(const Event& event) const {
     const bool is_release = event.is_button() && !event.down;
     if (actual_mouse_mode() == MouseMode::captured && is_mouse(event) && !is_release) return false;
@@ -297,8 +343,7 @@ bool InputCore::event_changes(const Event& event, ActionId action, int player,
     if (!acted_) return one.evaluator.matches(action, event, type == ChangeType::press);
     const Timeline& timeline = one.evaluator.timeline;
     return std::any_of(
-        timeline.begin() + static_cast<std::ptrdiff_t>(one.first_change),
-        timeline.begin() + static_cast<std::ptrdiff_t>(one.end_change),
+        timeline.begin() + one.first_change, timeline.begin() + one.end_change,
         [&](const Change& change) { return change.action == action.index && change.type == type; });
 }
 

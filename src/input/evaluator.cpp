@@ -23,8 +23,6 @@ bool is_plain(const Action& action) {
 
 Evaluator::Evaluator(Situation& situation, DeviceSet own)
     : situation_{&situation}, wiring_{situation}, choices_{own} {
-    constexpr std::size_t usual_frame = 1024;
-    timeline.reserve(usual_frame);
     fit(ActionMap{});
 }
 

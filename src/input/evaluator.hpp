@@ -24,6 +24,11 @@ public:
     void on_button(Slot slot, bool down, bool cancelled);
     void on_level(Slot slot, bool cancelled);
     void on_motion(Vec2 counts);
+    /// How many links the mouse's motion would drive.
+    std::size_t motion_links() const;
+    /// With one such link: takes movements for as long as none needs clamping, dropping or holding
+    /// back, and gives the event at which it stopped. It moves evaluation and device state on.
+    const Event* on_plain_motions(const Event* event, const Event* end, Time until);
     void on_wheel(Vec2 amount, Vec2 notches, bool trackpad);
     void on_cursor();
 
@@ -70,7 +75,7 @@ public:
     void restore(SnapshotReader& io);
     void hash(Hasher& hasher, Time since) const;
 
-    Timeline timeline;
+    Timeline timeline{1024};  ///< Enough for a frame of an 8 kHz mouse at 10 fps.
 
 private:
     /// What an action keeps if it is more than a button on buttons.
@@ -93,6 +98,8 @@ private:
     };
     /// How a link on an amount adds to its delta. It is zero where the link adds nothing.
     struct Gain {
+        Vec2 applied_to(Vec2 amount) const { return {amount.x * factor.x, amount.y * factor.y}; }
+
         Vec2 factor{};
         double hold_back = 0;
     };
@@ -116,11 +123,13 @@ private:
         timeline.push_back({situation_->now, action, type, value});
     }
 
-    void activate(Link& link);
-    void deactivate(Link& link, bool cancelled);
+    /// Activates those of the links that win, or deactivates those that are active.
+    template <bool down>
+    void switch_links(std::span<Link> links, bool cancelled);
     bool follow_level(Link& link);
     void review_chords(bool cancelled);
     void review_links();
+    const Gain& gain_of(const Link& link) const;
     void add_amount(const Link& link, Vec2 amount);
     Vec2 tilt(const Wire& wire) const;
 

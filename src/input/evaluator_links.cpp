@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "input/evaluator.hpp"
+#include "input/queue.hpp"
 
 namespace panbar::detail {
 namespace {
@@ -28,34 +29,35 @@ Vec2 Evaluator::tilt(const Wire& wire) const {
                    [&](Slot axis) { return situation_->devices.reached_level(wire.slot + axis); });
 }
 
-inline void Evaluator::activate(Link& link) {
-    link.active = true;
-    const std::uint32_t before = tallies_[link.action]++;
-    if (before == 0)
-        emit(link.action, ChangeType::press);
-    else if (before >= has_state)
-        refresh(link.action, false);
-}
-
-inline void Evaluator::deactivate(Link& link, bool cancelled) {
-    link.active = false;
-    const std::uint32_t after = --tallies_[link.action];
-    if (after == 0)
-        emit(link.action, ChangeType::release);
-    else if (after >= has_state)
-        refresh(link.action, cancelled);
+template <bool down>
+inline void Evaluator::switch_links(std::span<Link> links, bool cancelled) {
+    // In locals, since each store to a flag would make the compiler read the members again.
+    std::uint32_t* const tallies = tallies_.data();
+    const Time now = situation_->now;
+    Change* out = timeline.room_for(links.size());
+    for (Link& link : links) {
+        if (!(down ? link.wins : link.active)) continue;
+        const std::uint32_t action = link.action;
+        link.active = down;
+        const std::uint32_t others = down ? tallies[action]++ : --tallies[action];
+        if (others == 0) {
+            *out++ = {now, action, down ? ChangeType::press : ChangeType::release};
+        } else if (others >= has_state) [[unlikely]] {
+            timeline.set_end(out);
+            refresh(action, cancelled);
+            out = timeline.room_for(links.size());
+        }
+    }
+    timeline.set_end(out);
 }
 
 void Evaluator::on_button(Slot slot, bool down, bool cancelled) {
     const std::uint8_t traits = wiring_.traits(slot);
-    if (down) {
-        if ((traits & Wiring::has_chords) != 0) wiring_.choose(slot);
-        for (Link& link : wiring_.at(slot))
-            if (link.wins) activate(link);
-    } else {
-        for (Link& link : wiring_.at(slot))
-            if (link.active) deactivate(link, cancelled);
-    }
+    if (down && (traits & Wiring::has_chords) != 0) wiring_.choose(slot);
+    if (down)
+        switch_links<true>(wiring_.at(slot), false);
+    else
+        switch_links<false>(wiring_.at(slot), cancelled);
     if ((traits & Wiring::is_modifier) != 0) review_chords(cancelled);
 }
 
@@ -98,7 +100,7 @@ void Evaluator::review_chords(bool cancelled) {
         for (Link& link : wiring_.at(slot)) {
             if (slot < button_slots) {
                 if (link.active && !wiring_.modifiers_held(wiring_.wire(link)))
-                    deactivate(link, cancelled);
+                    switch_links<false>({&link, 1}, cancelled);
             } else if (slot < end_axis_slot) {
                 link.active = follow_level(link);
             }
@@ -125,8 +127,12 @@ void Evaluator::review_links() {
     }
 }
 
-inline void Evaluator::add_amount(const Link& link, Vec2 amount) {
-    const Gain& gain = gains_[static_cast<std::size_t>(&link - wiring_.at(wheel_slot).data())];
+const Evaluator::Gain& Evaluator::gain_of(const Link& link) const {
+    return gains_[static_cast<std::size_t>(&link - wiring_.at(wheel_slot).data())];
+}
+
+void Evaluator::add_amount(const Link& link, Vec2 amount) {
+    const Gain& gain = gain_of(link);
     if (gain.hold_back > 0) {
         Vec2& held_back = states_[(tallies_[link.action] >> count_bits) - 1].held_back;
         amount += held_back;
@@ -135,8 +141,8 @@ inline void Evaluator::add_amount(const Link& link, Vec2 amount) {
         held_back = waits ? amount : Vec2{};
         if (waits) return;
     }
-    amount = {amount.x * gain.factor.x, amount.y * gain.factor.y};
-    if (amount != Vec2{}) emit(link.action, ChangeType::amount, amount);
+    if (gain.factor != Vec2{} && amount != Vec2{})
+        emit(link.action, ChangeType::amount, gain.applied_to(amount));
 }
 
 void Evaluator::on_motion(Vec2 counts) {
@@ -146,6 +152,40 @@ void Evaluator::on_motion(Vec2 counts) {
         served = link.action;
         add_amount(link, counts);
     }
+}
+
+std::size_t Evaluator::motion_links() const {
+    const std::span<const Link> links = wiring_.at(motion_slot);
+    return static_cast<std::size_t>(
+        std::count_if(links.begin(), links.end(), [](const Link& link) { return link.wins; }));
+}
+
+const Event* Evaluator::on_plain_motions(const Event* event, const Event* end, Time until) {
+    const std::span<const Link> links = wiring_.at(motion_slot);
+    const Link& link =
+        *std::find_if(links.begin(), links.end(), [](const Link& one) { return one.wins; });
+    const std::uint32_t action = link.action;
+    const Gain gain = gain_of(link);
+    if (gain.factor == Vec2{} || state_of(action).held_back != Vec2{}) return event;
+
+    const double least = 2 * gain.hold_back;
+    Time now = situation_->now;
+    Vec2 sum = situation_->devices.now.motion;
+    Change* out = timeline.room_for(static_cast<std::size_t>(end - event));
+    for (; event != end && event->type == EventType::motion && !event->taken; ++event) {
+        const Vec2 counts = event->value;
+        const double size = std::abs(counts.x) + std::abs(counts.y);
+        if (!(size > least && size <= most_plausible) || event->time.ns < now.ns ||
+            event->time.ns > until.ns)
+            break;
+        now = event->time;
+        sum += counts;
+        *out++ = {now, action, ChangeType::amount, gain.applied_to(counts)};
+    }
+    timeline.set_end(out);
+    situation_->now = now;
+    situation_->devices.now.motion = sum;
+    return event;
 }
 
 void Evaluator::on_wheel(Vec2 amount, Vec2 notches, bool trackpad) {
@@ -165,8 +205,8 @@ void Evaluator::on_wheel(Vec2 amount, Vec2 notches, bool trackpad) {
         for (auto left =
                  static_cast<int>(std::min(std::abs(clicks.x) + std::abs(clicks.y), most_clicks));
              left > 0; --left) {
-            activate(link);
-            deactivate(link, false);
+            switch_links<true>({&link, 1}, false);
+            switch_links<false>({&link, 1}, false);
         }
     }
 }

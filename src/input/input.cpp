@@ -30,13 +30,13 @@ bool RoutedEvent::releases(ActionId action, int player) const {
 Input::Input(const ActionMap& map, const InputSettings& settings)
     : Input{std::make_unique<detail::InputCore>(map, settings)} {}
 Input::Input(std::unique_ptr<detail::InputCore> core)
-    : Player{core.get(), 0}, owned_{std::move(core)} {}
+    : Player{core.get(), 0}, owned_{std::move(core)}, inbox_{&owned_->inbox()} {}
 Input::~Input() = default;
 
-void Input::push(const Event& event) { core().push(event); }
+void Input::push_when_full(const Event& event) { core().push(event); }
 
 void Input::push(std::span<const Event> events) {
-    for (const Event& event : events) core().push(event);
+    for (const Event& event : events) push(event);
 }
 
 void Input::push_text(std::string_view text, Time time, bool taken) {

@@ -5,48 +5,70 @@
 
 namespace panbar::detail {
 
+namespace {
+
+/// A frame of an 8 kHz mouse at 30 fps, with the cursor's events too.
+constexpr std::size_t usual_events = 1024;
+
+}  // namespace
+
 Queue::Queue(const InputSettings& settings)
-    : limit_{static_cast<std::size_t>(settings.queue_limit)},
-      gate_{limit_},
+    : waiting_(usual_events),
+      admitted_(usual_events),
+      limit_{static_cast<std::size_t>(settings.queue_limit)},
       motion_limit_{settings.motion_limit} {
-    // A frame of an 8 kHz mouse at 30 fps, with the cursor's events too.
-    constexpr std::size_t usual = 1024;
-    waiting_.reserve(usual);
-    admitted_.reserve(usual);
+    set_waiting(0);
 }
 
-void Queue::start_reading() {
+void Queue::set_waiting(std::size_t count) {
+    inbox.next = waiting_.data() + count;
+    inbox.end = overflowed_ ? inbox.next
+                            : waiting_.data() + std::max(std::min(waiting_.size(), limit_), count);
+}
+
+void Queue::set_admitted(std::size_t count) {
     next_ = admitted_.data();
-    end_ = next_ + admitted_.size();
-    gate_ = limit_;
+    end_ = next_ + count;
+    overflowed_ = false;
 }
 
 void Queue::admit_all() {
+    const std::size_t count = waiting().size();
     admitted_.swap(waiting_);
-    waiting_.clear();
-    start_reading();
+    set_admitted(count);
+    set_waiting(0);
 }
 
 void Queue::admit(Time time) {
-    const auto late = std::find_if(waiting_.begin(), waiting_.end(),
-                                   [&](const Event& event) { return event.time > time; });
-    admitted_.assign(waiting_.begin(), late);
-    waiting_.erase(waiting_.begin(), late);
-    start_reading();
+    const std::span<const Event> all = waiting();
+    const auto late =
+        std::find_if(all.begin(), all.end(), [&](const Event& event) { return event.time > time; });
+    const auto count = static_cast<std::size_t>(late - all.begin());
+    if (count > admitted_.size()) admitted_.resize(waiting_.size());
+    std::copy(all.begin(), late, admitted_.begin());
+    if (count > 0) std::copy(late, all.end(), waiting_.begin());
+    set_admitted(count);
+    set_waiting(all.size() - count);
 }
 
-bool Queue::make_room(const Event& event) {
-    if (gate_ != 0) {
+void Queue::append(const Event& event) {
+    const std::size_t count = waiting().size();
+    if (count == waiting_.size()) waiting_.resize(2 * count);
+    waiting_[count] = event;
+    set_waiting(count + 1);
+}
+
+void Queue::push(const Event& event) {
+    if (!overflowed_ && waiting().size() >= limit_) {
         merge_motion();
         // With less room than this, merging again and again would take quadratic time.
-        if (waiting_.size() <= limit_ / 4 * 3) return true;
-        gate_ = 0;
-        waiting_.push_back({.time = waiting_.back().time, .type = EventType::overflow});
+        overflowed_ = waiting().size() > limit_ / 4 * 3;
+        if (overflowed_) append({.time = waiting().back().time, .type = EventType::overflow});
     }
     // These are rare, and nothing later would put them right.
     const bool lasting = event.type == EventType::focus || event.type == EventType::plug ||
                          event.type == EventType::density;
-    return lasting && waiting_.size() < 2 * limit_;
+    if (!overflowed_ || (lasting && waiting().size() < 2 * limit_)) append(event);
 }
 
 // In each run of mouse movements, the first of a type stays alone, since it may be the jump after a
@@ -58,7 +80,7 @@ void Queue::merge_motion() {
     };
     std::array<Run, 3> runs{};
     std::size_t kept = 0;
-    for (const Event event : waiting_) {
+    for (const Event event : waiting()) {
         const std::size_t type =
             static_cast<std::size_t>(event.type) - static_cast<std::size_t>(EventType::motion);
         if (type >= runs.size()) {
@@ -81,15 +103,19 @@ void Queue::merge_motion() {
         sum.time = event.time;
         sum.code = merged_motion;
     }
-    waiting_.resize(kept);
+    set_waiting(kept);
 }
 
 void Queue::transfer(SnapshotWriter& io) const { io.list(std::span{next_, end_}); }
 
 void Queue::transfer(SnapshotReader& io) {
-    waiting_.clear();
-    io.list(admitted_);
-    start_reading();
+    std::size_t count = 0;
+    io.value(count);
+    if (count > admitted_.size()) admitted_.resize(count);
+    std::span events{admitted_.data(), count};
+    io.array(events);
+    set_admitted(count);
+    set_waiting(0);
 }
 
 }  // namespace panbar::detail

@@ -9,8 +9,10 @@
 namespace panbar::detail {
 
 /// Larger movements and places than this, like NaN, are nobody's hand.
+inline constexpr double most_plausible = 1e9;
+
 inline bool is_plausible(Vec2 value) {
-    return std::abs(value.x) <= 1e9 && std::abs(value.y) <= 1e9;
+    return std::abs(value.x) <= most_plausible && std::abs(value.y) <= most_plausible;
 }
 
 /// The `code` of a mouse movement that is the sum of several.
@@ -25,14 +27,12 @@ class Queue {
 public:
     explicit Queue(const InputSettings& settings);
 
-    /// `unknown_time` is for an event that has none.
-    void push(const Event& event, Time unknown_time) {
-        if (waiting_.size() >= gate_ && !make_room(event)) return;
-        waiting_.push_back(event);
-        if (event.time == no_time) waiting_.back().time = unknown_time;
-    }
+    Queue(const Queue&) = delete;
+    Queue& operator=(const Queue&) = delete;
+
+    void push(const Event& event);
     bool waits_before(Time time) const {
-        return !waiting_.empty() && waiting_.front().time <= time;
+        return !waiting().empty() && waiting().front().time <= time;
     }
     /// Admits the events that wait, up to the first that is later than `time`. Every event admitted
     /// earlier must have been taken.
@@ -41,22 +41,31 @@ public:
 
     /// Null when there is none. It stays valid until the next admission.
     const Event* next() const { return next_ != end_ ? next_ : nullptr; }
-    void pop() { ++next_; }
+    const Event* end() const { return end_; }
+    void move_to(const Event* next) { next_ = next; }
 
     void transfer(SnapshotWriter& io) const;
     void transfer(SnapshotReader& io);
 
-private:
-    bool make_room(const Event& event);
-    void merge_motion();
-    void start_reading();
+    Inbox inbox;
 
+private:
+    std::span<const Event> waiting() const {
+        return {waiting_.data(), static_cast<const Event*>(inbox.next)};
+    }
+    /// Says how many events wait, and opens the inbox after them.
+    void set_waiting(std::size_t count);
+    void set_admitted(std::size_t count);
+    void append(const Event& event);
+    void merge_motion();
+
+    /// These two are storage, and their sizes are capacities.
     std::vector<Event> waiting_;
     std::vector<Event> admitted_;
     const Event* next_ = nullptr;
     const Event* end_ = nullptr;
     std::size_t limit_;
-    std::size_t gate_;  ///< The limit, or 0 after an overflow.
+    bool overflowed_ = false;
     double motion_limit_;
 };
 

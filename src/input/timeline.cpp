@@ -8,10 +8,35 @@ namespace {
 
 constexpr std::uint8_t edge_flags = Readings::pressed | Readings::released | Readings::moved;
 
+// These work on a copy of the flags: a store through a byte pointer makes the compiler reload all
+// else.
+inline void note_press(std::uint8_t& stored, Readings::Detail& detail, Time time) {
+    const unsigned flags = stored;
+    if ((flags & Readings::pressed) == 0)
+        detail.presses = 1;
+    else
+        ++detail.presses;
+    detail.pressed_at = time;
+    stored = static_cast<std::uint8_t>(flags | Readings::held | Readings::pressed |
+                                       Readings::unused_press);
+}
+
+inline void note_release(std::uint8_t& stored, Readings::Detail& detail, Time time) {
+    const unsigned flags = stored;
+    if ((flags & Readings::held) == 0) return;
+    if ((flags & Readings::released) == 0)
+        detail.releases = 1;
+    else
+        ++detail.releases;
+    detail.released_at = time;
+    stored = static_cast<std::uint8_t>((flags ^ Readings::held) | Readings::released);
+}
+
 }  // namespace
 
-Reader::Reader(const Timeline& timeline, bool pauses, bool y_up) : pauses_{pauses} {
-    readings_.timeline = &timeline;
+Reader::Reader(const Timeline& timeline, bool pauses, bool y_up)
+    : timeline_{&timeline}, pauses_{pauses} {
+    readings_.timeline = timeline.data_address();
     readings_.y_up = y_up;
 }
 
@@ -66,23 +91,6 @@ void Reader::open() {
     for (; i < count; ++i) flags[i] &= static_cast<std::uint8_t>(~edge_flags);
 }
 
-inline void Reader::press(const Change& change) {
-    std::uint8_t& flags = readings_.flags[change.action];
-    Readings::Detail& detail = readings_.details[change.action];
-    detail.presses = (flags & Readings::pressed) != 0 ? detail.presses + 1 : 1;
-    detail.pressed_at = change.time;
-    flags |= Readings::held | Readings::pressed | Readings::unused_press;
-}
-
-inline void Reader::release(const Change& change) {
-    std::uint8_t& flags = readings_.flags[change.action];
-    if ((flags & Readings::held) == 0) return;
-    Readings::Detail& detail = readings_.details[change.action];
-    detail.releases = (flags & Readings::released) != 0 ? detail.releases + 1 : 1;
-    detail.released_at = change.time;
-    flags = static_cast<std::uint8_t>((flags ^ Readings::held) | Readings::released);
-}
-
 inline void Reader::add_amount(std::uint32_t action, Vec2 amount) {
     if (state_.paused) return;
     std::uint8_t& flags = readings_.flags[action];
@@ -120,30 +128,51 @@ void Reader::apply_rare(const Change& change) {
         state_.paused = change.value.x != 0;
         break;
     case ChangeType::still_held:
-        if ((readings_.flags[change.action] & Readings::held) == 0) press(change);
+        if ((readings_.flags[change.action] & Readings::held) == 0)
+            note_press(readings_.flags[change.action], readings_.details[change.action],
+                       change.time);
         break;
     default: break;
     }
 }
 
+// Takes a run of amounts for one action, as a fast mouse makes, and gives the change after it.
+const Change* Reader::add_amounts(const Change* change, const Change* end) {
+    const std::uint32_t action = change->action;
+    add_amount(action, change->value);
+    Vec2 sum = readings_.details[action].value;
+    for (++change; change != end && change->action == action && change->type == ChangeType::amount;
+         ++change)
+        sum += change->value;
+    if (!state_.paused) readings_.details[action].value = sum;
+    return change;
+}
+
 void Reader::absorb(Time until) {
     if (!state_.open) open();
-    const Change* const first = readings_.timeline->data();
-    const Change* const end = first + readings_.timeline->size();
-    const Change* change = first + state_.cursor;
-    state_.has_edges = state_.has_edges || change != end;
-    for (; change != end && change->time <= until; ++change) {
-        if (change->type == ChangeType::press) {
-            if (!state_.paused) press(*change);
+    const Change* change = timeline_->begin() + state_.cursor;
+    const Change* end = timeline_->end();
+    if (change != end && end[-1].time > until)
+        end = std::find_if(change, end, [&](const Change& later) { return later.time > until; });
+    readings_.end_change = state_.cursor = static_cast<std::size_t>(end - timeline_->begin());
+    if (change == end) return;
+    state_.has_edges = true;
+    std::uint8_t* const flags = readings_.flags.data();
+    Readings::Detail* const details = readings_.details.data();
+    while (change != end) {
+        // The changes of one event come together, so each kind has its own loop.
+        if (change->type == ChangeType::press && !state_.paused) {
+            do note_press(flags[change->action], details[change->action], change->time);
+            while (++change != end && change->type == ChangeType::press);
         } else if (change->type == ChangeType::release) {
-            release(*change);
+            do note_release(flags[change->action], details[change->action], change->time);
+            while (++change != end && change->type == ChangeType::release);
         } else if (change->type == ChangeType::amount) {
-            add_amount(change->action, change->value);
+            change = add_amounts(change, end);
         } else {
-            apply_rare(*change);
+            apply_rare(*change++);
         }
     }
-    readings_.end_change = state_.cursor = static_cast<std::size_t>(change - first);
 }
 
 void Reader::close(Time end) {
@@ -170,7 +199,7 @@ Vec2 Reader::ahead(std::uint32_t action, Time now) const {
         if (!paused) sum += rate.value * to_seconds(time - rate.since);
         rate.since = time;
     };
-    for (const Change& change : std::span{*readings_.timeline}.subspan(state_.cursor)) {
+    for (const Change& change : std::span{timeline_->begin() + state_.cursor, timeline_->end()}) {
         if (change.type == ChangeType::pause && pauses_) {
             run_until(change.time);
             paused = change.value.x != 0;

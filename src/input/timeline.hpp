@@ -3,11 +3,11 @@
 #include <panbar/input/action_map.hpp>
 #include <panbar/input/actions.hpp>
 
-#include <vector>
+#include "input/buffer.hpp"
 
 namespace panbar::detail {
 
-using Timeline = std::vector<Change>;
+using Timeline = Buffer<Change>;
 
 /// A cursor over one player's timeline, and the readings of what it has passed.
 class Reader {
@@ -45,9 +45,9 @@ public:
 
 private:
     void open();
-    void press(const Change& change);
-    void release(const Change& change);
+
     void apply_rare(const Change& change);
+    const Change* add_amounts(const Change* change, const Change* end);
     void add_amount(std::uint32_t action, Vec2 amount);
     void integrate(Readings::Running& running, Time until);
 
@@ -58,6 +58,7 @@ private:
         bool paused = false;
     };
 
+    const Timeline* timeline_;
     Readings readings_;
     State state_;
     bool pauses_;

@@ -61,7 +61,7 @@ struct Readings {
     Time now{};  ///< The real time at which the reading ends.
     bool y_up = false;
     /// The part of the timeline that this reading passed.
-    const std::vector<Change>* timeline = nullptr;
+    const Change* const* timeline = nullptr;
     std::size_t first_change = 0;
     std::size_t end_change = 0;
 };

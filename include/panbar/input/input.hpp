@@ -17,6 +17,14 @@ namespace panbar {
 class Hasher;
 class Snapshot;
 
+namespace detail {
+/// The free part of the queue. A mouse may push 8,000 events a second, so that is inline.
+struct Inbox {
+    Event* next = nullptr;
+    Event* end = nullptr;
+};
+}  // namespace detail
+
 struct InputSettings {
     /// From 1 to 8.
     int players = 1;
@@ -60,7 +68,12 @@ public:
 
     /// Queues an event. One that changes nothing is ignored, so polled values can be pushed each
     /// frame. So is one that makes no sense, such as NaN or an unknown code.
-    void push(const Event& event);
+    void push(const Event& event) {
+        if (inbox_->next != inbox_->end)
+            *inbox_->next++ = event;
+        else
+            push_when_full(event);
+    }
     void push(std::span<const Event> events);
     /// Queues an event for each character of UTF-8 text.
     void push_text(std::string_view text, Time time = no_time, bool taken = false);
@@ -170,7 +183,10 @@ private:
     friend class StepReader;
     explicit Input(std::unique_ptr<detail::InputCore> core);
 
+    void push_when_full(const Event& event);
+
     std::unique_ptr<detail::InputCore> owned_;
+    detail::Inbox* inbox_;
 };
 
 }  // namespace panbar
