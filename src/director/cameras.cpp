@@ -49,7 +49,9 @@ CameraId Director::add_camera(VirtualCamera settings, Problems* problems) {
     ++studio.layout;
     studio.place_camera(id);
     studio.refresh_camera(id);
-    studio.choose();
+    // Most cameras of a level change nothing, and choosing looks at them all.
+    const CameraId rival = active(entry.output);
+    if (!rival || studio.rank_of(id) > studio.rank_of(rival)) studio.choose();
     studio.finish([&] {
         return DirectorCall{.kind = CallKind::add_camera,
                             .camera = id,

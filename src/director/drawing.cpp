@@ -46,20 +46,27 @@ void shake_shot(Studio& studio, OutputId id, Shot& shot, Instant at) {
     shot.pose.position += still.pose.position - confined.pose.position;
 }
 
+bool time_runs(const Studio& studio, TimeDomain domain) {
+    return domain == TimeDomain::real || !studio.state.frozen;
+}
+
 bool output_moves(const Studio& studio, const OutputState& output) {
     const VirtualCamera* camera = studio.cameras.settings(output.active);
-    if (!camera) return output.picture.camera != output.active;
+    if (!camera) return false;
     const CameraState& state = studio.cameras.state(output.active);
-    if (output.picture.blend_progress < 1 || output.picture.trauma > 0 ||
-        output.transition.progress(studio.state.shown) < 1 ||
-        state.before.pose != state.shot.pose || state.before.lens != state.shot.lens)
-        return true;
+    const bool gliding = state.restless || state.before.pose != state.shot.pose ||
+                         state.before.lens != state.shot.lens;
+    const bool blending = output.transition.progress(studio.state.shown) < 1;
     const auto rings = [&](const Blow& blow) {
         return blow.age(camera->time_domain, studio.state.shown) < 1;
     };
-    return output.trauma.level(studio.state.now) > 0 ||
-           (shake_share(studio.accessibility) > 0 &&
-            (camera->handheld || std::any_of(studio.blows.begin(), studio.blows.end(), rings)));
+    const bool swaying =
+        shake_share(studio.accessibility) > 0 &&
+        (camera->handheld || std::any_of(studio.blows.begin(), studio.blows.end(), rings));
+    const bool shaken = output.picture.trauma > 0 || output.trauma.level(studio.state.now) > 0;
+    return (gliding && time_runs(studio, TimeDomain::game)) ||
+           (blending && time_runs(studio, output.transition.domain)) ||
+           ((swaying || shaken) && time_runs(studio, camera->time_domain));
 }
 
 }  // namespace
@@ -182,7 +189,12 @@ bool Director::moving() const {
     const auto moves = [&](OutputId id) {
         return detail::output_moves(studio, studio.outputs.state(id));
     };
-    return studio.state.unsettled || studio.state.undrawn || !studio.tickets.open().empty() ||
+    const auto counts_down = [&](const auto& ticket) {
+        return !ticket->output && detail::time_runs(studio, ticket->domain);
+    };
+    const auto& tickets = studio.tickets.open();
+    return studio.state.unsettled || studio.state.undrawn ||
+           std::any_of(tickets.begin(), tickets.end(), counts_down) ||
            std::any_of(outputs().begin(), outputs().end(), moves);
 }
 

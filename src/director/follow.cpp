@@ -179,6 +179,8 @@ public:
             } else {
                 pursue(step, shot, TurnedAxes{step.screen_axes(shot)}, *target, state);
             }
+            // A lead that is fading may yet carry the chased point out of the dead zone.
+            if (inlined::dot(state.lead, state.lead) > 0) step.keep_moving();
         }
         if (!state.placed) return;
         shot.subject = state.seen + follow_.offset;

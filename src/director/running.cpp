@@ -102,6 +102,7 @@ bool Studio::run_stages(StageStep& step, CameraId id) {
     CameraState& camera = cameras.state(id);
     prepare(step, id);
     step.pushed_ = camera.pushed;
+    step.restless_ = false;
 
     Shot& shot = camera.shot;
     shot = camera.plain;
@@ -119,6 +120,7 @@ bool Studio::run_stages(StageStep& step, CameraId id) {
     }
     keep_in_bounds(camera, shot);
     camera.pushed = shot.pose.position - unconfined;
+    camera.restless = step.restless_;
     if (!step.snapped_) return false;
 
     entry.chain.remember();

@@ -100,6 +100,7 @@ void Studio::pass_to_frame(Instant shown) {
     const bool passes = stood_still || shown.game > state.stepped_to.game;
     if (passes && !state.timed && !state.framed) shift_times(shown);
     settle();
+    state.frozen = stood_still;
     state.shown = shown;
     state.framed = true;
     if (!passes) return;

@@ -91,6 +91,8 @@ struct CameraState {
     bool fresh = true;
     /// It has snapped since the zones were last judged.
     bool snapped = false;
+    /// A stage has said that it is not at rest.
+    bool restless = false;
 };
 
 struct ZoneEntry {
@@ -157,6 +159,8 @@ struct StudioState {
     bool unsettled = false;
     /// A call has been made since the last frame.
     bool undrawn = true;
+    /// Game time stood still between the last two frames.
+    bool frozen = false;
 };
 
 struct Studio {

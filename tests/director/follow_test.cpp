@@ -235,6 +235,31 @@ TEST(Follow, ComesToRestInFiniteTime) {
     }
 }
 
+TEST(Follow, IsNotAtRestWhileAFadingLeadWillStillMoveIt) {
+    Shoot shoot;
+    Follow follow{.target = shoot.hero, .damping = {}, .lookahead = {1, 0}};
+    shoot.director.add_camera({.lens = Orthographic{.zoom = 100}, .follow = follow});
+    shoot.path = [](double t) { return Vec3{10 * std::min(t, 1.0), 0}; };
+    shoot.run_to(1);
+    while (shoot.director.moving()) shoot.frame_at(shoot.clock.now().real + milliseconds(50));
+    EXPECT_NEAR(shoot.eye().x, 10.8, 1e-9);
+}
+
+TEST(Follow, APauseIsRestForAllThatCountsGameTime) {
+    Shoot shoot;
+    shoot.use_fixed_step(milliseconds(10));
+    shoot.path = along_x(10);
+    shoot.director.add_camera({.follow = bare_follow(shoot.hero, 5)});
+    shoot.director.wait(seconds(9));
+    shoot.run_to(1);
+    shoot.clock.set_paused(true);
+    shoot.director.shake(0.3);
+    shoot.run_to(1.1);
+    EXPECT_TRUE(shoot.director.moving());
+    shoot.run_to(1.3);
+    EXPECT_FALSE(shoot.director.moving());
+}
+
 TEST(Bounds, CoverTheRolledView) {
     const auto center = [](double roll) {
         Shoot shoot;

@@ -53,7 +53,8 @@ public:
     /// Makes the calls up to the next step take effect at another moment, such as that of a key
     /// press. It is not before the start of the last step.
     void set_time(Instant now);
-    /// Whether another frame could differ from the last, with the targets at rest.
+    /// Whether another frame could differ from the last, with the targets at rest and the
+    /// clock running or paused as it is.
     bool moving() const;
 
     // Targets

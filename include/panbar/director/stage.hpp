@@ -113,6 +113,10 @@ public:
     /// Makes this step a snap, because a target jumped. Frames do not interpolate across it.
     void snap(TargetId jumped);
 
+    /// Says that the stage will move the camera later, though it may not have in this step, so that
+    /// `Director::moving` stays true.
+    void keep_moving() { restless_ = true; }
+
     /// The camera's finished shot of the step before.
     const Shot& previous() const { return *previous_; }
     /// How far the confine phase and the bounds moved that shot. A stage that remembers a position
@@ -126,6 +130,7 @@ private:
     const Shot* previous_ = nullptr;
     Vec3 pushed_{};
     bool snapped_ = false;
+    bool restless_ = false;
 };
 
 /// One frame, for the camera that an output shows.

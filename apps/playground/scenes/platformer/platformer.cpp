@@ -40,8 +40,8 @@ public:
         const auto stones =
             director_.add_camera({.name = "stones",
                                   .priority = -1,
-                                  .lens = pb::Orthographic{.zoom = 66},
-                                  .position = {pb::center(crossing).x, 11.6},
+                                  .lens = pb::Orthographic{.zoom = 60},
+                                  .position = {pb::center(crossing).x, 11},
                                   .blend = {.time = pb::seconds(0.7), .carry_velocity = true}});
         director_.add_zone(
             {.name = "crossing", .camera = stones, .target = hero_, .area = crossing});
