@@ -3,6 +3,7 @@
 // Everything in `panbar::panbar` that a game uses from day to day. A back end has its own header,
 // and so do tapes, maps and the editor's tools.
 
+#include <panbar/controls/player_view.hpp>
 #include <panbar/director/director.hpp>
 #include <panbar/input/channel.hpp>
 #include <panbar/input/input.hpp>

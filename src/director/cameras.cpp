@@ -163,6 +163,12 @@ bool Director::enabled(CameraId camera) const {
     return studio_->cameras.has(camera) && studio_->cameras.state(camera).enabled;
 }
 
+Pose Director::pose(CameraId camera) const {
+    return studio_->cameras.has(camera)
+               ? studio_->for_game(studio_->cameras.state(camera).shot.pose)
+               : Pose{};
+}
+
 int Director::priority(CameraId camera) const {
     return studio_->cameras.has(camera) ? studio_->rank_of(camera).priority : 0;
 }

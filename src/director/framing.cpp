@@ -6,11 +6,19 @@
 namespace panbar::detail {
 namespace {
 
-/// The least and most x and y that a shot sees of the XY plane, measured from its position.
-struct Footprint {
-    Vec2 least{};
-    Vec2 most{};
-};
+double within_or_between(double value, double least, double most) {
+    return least <= most ? inlined::clamp(value, least, most) : (least + most) / 2;
+}
+
+// Halves go one way for either sign, and so does what is only a rounding short of one: a camera and
+// the target that it follows must land on the same side.
+double to_whole_pixel(double pixels) { return std::floor(pixels + 0.500001) - pixels; }
+
+bool has_fixed_resolution(const Output& output) {
+    return output.resolution.width > 0 && output.resolution.height > 0;
+}
+
+}  // namespace
 
 Footprint footprint_of(const Shot& shot, Vec2 pixels, const Conventions& conventions) {
     const Axes axes = screen_axes(shot, conventions);
@@ -35,20 +43,6 @@ Footprint footprint_of(const Shot& shot, Vec2 pixels, const Conventions& convent
     }
     return seen;
 }
-
-double within_or_between(double value, double least, double most) {
-    return least <= most ? inlined::clamp(value, least, most) : (least + most) / 2;
-}
-
-// Halves go one way for either sign, and so does what is only a rounding short of one: a camera and
-// the target that it follows must land on the same side.
-double to_whole_pixel(double pixels) { return std::floor(pixels + 0.500001) - pixels; }
-
-bool has_fixed_resolution(const Output& output) {
-    return output.resolution.width > 0 && output.resolution.height > 0;
-}
-
-}  // namespace
 
 void keep_within(const Rect& bounds, Shot& shot, Vec2 pixels, const Conventions& conventions) {
     const auto [least, most] = footprint_of(shot, pixels, conventions);

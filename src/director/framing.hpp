@@ -29,6 +29,15 @@ inline Vec3 from_axes(const Axes& axes, Vec3 local) {
 
 inline bool has_area(const Rect& rect) { return rect.width > 0 && rect.height > 0; }
 
+/// The least and most x and y that a shot sees of the XY plane, measured from its position.
+struct Footprint {
+    Vec2 least{};
+    Vec2 most{};
+};
+
+/// Nothing but its position, if it sees the horizon.
+Footprint footprint_of(const Shot& shot, Vec2 pixels, const Conventions& conventions);
+
 /// Slides the shot in x and y until all that it sees of the XY plane is within `bounds`. If it sees
 /// the horizon, only its position is kept within them.
 void keep_within(const Rect& bounds, Shot& shot, Vec2 pixels, const Conventions& conventions);

@@ -20,6 +20,7 @@ std::optional<TargetMotion> StageContext::target(TargetId id) const {
 
 std::optional<double> StageContext::cast(SphereCast sphere) const {
     sphere.camera = camera_;
+    if (!sphere.target) sphere.target = studio_->target_of(camera_);
     return studio_->cast(sphere);
 }
 

@@ -7,8 +7,7 @@
 #include <panbar/director/zone.hpp>
 
 #include "director/admission.hpp"
-
-#include <array>
+#include "director/rigging.hpp"
 
 namespace panbar {
 namespace {
@@ -23,19 +22,6 @@ void describe_wobble(Fields& fields, auto& settings) {
     fields.angle({"turn", "degrees", 0, 90, "The most yaw and pitch, in perspective."},
                  settings.turn);
     fields({"frequency", "1/s", 0, 1000, "New directions per second."}, settings.frequency);
-}
-
-// A file has a corner and a size, as for a rectangle.
-void describe_zone_box(Fields& fields, std::optional<Box>& box) {
-    static constexpr Field field{
-        .key = "box", .unit = "units", .help = "For 3D: the least x, y and z, and then the size."};
-    if (!fields.present(field, box.has_value())) return box.reset();
-    Box& corners = box ? *box : box.emplace(Box{{}, {1, 1, 1}});
-    const Vec3 size = corners.most - corners.least;
-    std::array values{corners.least.x, corners.least.y, corners.least.z, size.x, size.y, size.z};
-    if (!fields.numbers(field, Shape::fixed, values)) return;
-    corners.least = {values[0], values[1], values[2]};
-    corners.most = corners.least + Vec3{values[3], values[4], values[5]};
 }
 
 }  // namespace
@@ -93,7 +79,10 @@ void describe(Fields& fields, Zone& zone) {
            "target");
     fields({.key = "area", .unit = "units", .help = "The rectangle, in the zone's own space."},
            zone.area);
-    describe_zone_box(fields, zone.box);
+    detail::describe_box(
+        fields,
+        {.key = "box", .unit = "units", .help = "For 3D: the least x, y and z, and then the size."},
+        zone.box);
     fields({.key = "position", .unit = "units", .help = "The origin of the zone's space."},
            zone.position);
     fields.angle({.key = "angle", .unit = "degrees", .help = "How the zone's space is turned."},

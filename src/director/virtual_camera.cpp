@@ -14,6 +14,7 @@ namespace {
 /// A kind of stage that a camera has a field for.
 struct BuiltInStage {
     Field field;
+    bool needs_3d;
     void (*visit)(Fields& fields, const Field& field, VirtualCamera& camera);
     /// Null if the camera has none.
     std::shared_ptr<const Stage> (*make)(const VirtualCamera& camera);
@@ -21,8 +22,10 @@ struct BuiltInStage {
 
 /// The field is an optional of settings that have a `describe` and a `make_stage`.
 template <auto Member>
-constexpr BuiltInStage built_in(std::string_view key, std::string_view help) {
+constexpr BuiltInStage built_in(std::string_view key, std::string_view help,
+                                bool needs_3d = false) {
     return {{.key = key, .help = help},
+            needs_3d,
             [](Fields& fields, const Field& field, VirtualCamera& camera) {
                 fields(field, camera.*Member);
             },
@@ -35,6 +38,22 @@ constexpr BuiltInStage built_in(std::string_view key, std::string_view help) {
 /// Within a phase, they run in this order.
 constexpr std::array built_in_stages{
     built_in<&VirtualCamera::follow>("follow", "Moves the camera after a target."),
+    built_in<&VirtualCamera::offset_follow>("offset_follow",
+                                            "Holds the camera at an offset from a target."),
+    built_in<&VirtualCamera::orbit>(
+        "orbit", "Swings the camera round a target as the player looks.", /*needs_3d=*/true),
+    built_in<&VirtualCamera::arm>("arm", "Holds the camera over a target's shoulder.",
+                                  /*needs_3d=*/true),
+    built_in<&VirtualCamera::rail>("rail", "Carries the camera along a spline."),
+    built_in<&VirtualCamera::group>("group", "Keeps several targets on screen."),
+    built_in<&VirtualCamera::look_at>("look_at", "Turns the camera to a target.",
+                                      /*needs_3d=*/true),
+    built_in<&VirtualCamera::compose>("compose",
+                                      "Turns the camera to keep a target in a part of the picture.",
+                                      /*needs_3d=*/true),
+    built_in<&VirtualCamera::collision>("collision", "Keeps the camera out of walls.",
+                                        /*needs_3d=*/true),
+    built_in<&VirtualCamera::confine>("confine", "Keeps the camera in a box or a polygon."),
 };
 
 void check_blend_keys(const Blend& blend, const std::string& path, Problems& problems) {
@@ -101,8 +120,14 @@ Problems check(const VirtualCamera& camera) {
         check_blend_keys(camera.blends_from[i].blend,
                          path + "blends_from[" + std::to_string(i) + "]", problems);
     for (const BuiltInStage& kind : built_in_stages) {
-        if (const auto stage = kind.make(camera))
-            check_stage(*stage, std::string{path}.append(kind.field.key), problems);
+        const auto stage = kind.make(camera);
+        if (!stage) continue;
+        const std::string field = std::string{path}.append(kind.field.key);
+        check_stage(*stage, field, problems);
+        if (kind.needs_3d && camera.lens.is_2d())
+            problems.push_back({.severity = Severity::warning,
+                                .field = field,
+                                .message = "does nothing under a 2D lens: give the camera a fov"});
     }
     for (const auto& stage : camera.stages) {
         if (stage) check_stage(*stage, path + "stages", problems);

@@ -107,6 +107,9 @@ public:
     /// With the lift of a zone.
     int priority(CameraId camera) const;
 
+    /// Where the camera's stages left it in the last step, with no blend or shake. It is the same
+    /// at any frame rate, so a step may steer by it.
+    Pose pose(CameraId camera) const;
     /// Sends the camera's stages straight to where they would come to rest.
     void snap(CameraId camera);
     /// The player's look at the end of the coming step, for the camera's stages.

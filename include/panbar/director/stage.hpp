@@ -29,6 +29,8 @@ struct Shot {
     /// The point that the shot is of. Later stages may use it as their pivot, and blends swing
     /// round it and keep its size.
     std::optional<Vec3> subject{};
+    /// It has been turned to the subject, so a stage that moves it must turn it again.
+    bool aimed = false;
 };
 
 /// Stages run in this order. Within a phase, ours run before yours.
@@ -73,7 +75,8 @@ public:
     std::optional<TargetMotion> target(TargetId id) const;
 
     /// How far the sphere's centre gets before it touches something, from 0 to the cast's length.
-    /// Nothing if the way is clear, or the game gave no function. `camera` is filled in.
+    /// Nothing if the way is clear, or the game gave no function. `camera` is filled in, and so is
+    /// `target` if it is none.
     std::optional<double> cast(SphereCast sphere) const;
 
     /// The directions in the world of the picture's right (x), its bottom (y), and into it (z).

@@ -3,9 +3,18 @@
 #include <panbar/base/problem.hpp>
 #include <panbar/camera/lens.hpp>
 #include <panbar/camera/pose.hpp>
+#include <panbar/director/arm.hpp>
 #include <panbar/director/blend.hpp>
+#include <panbar/director/collision.hpp>
+#include <panbar/director/compose.hpp>
+#include <panbar/director/confine.hpp>
 #include <panbar/director/follow.hpp>
+#include <panbar/director/group.hpp>
 #include <panbar/director/ids.hpp>
+#include <panbar/director/look_at.hpp>
+#include <panbar/director/offset_follow.hpp>
+#include <panbar/director/orbit.hpp>
+#include <panbar/director/rail.hpp>
 #include <panbar/director/shake.hpp>
 
 #include <memory>
@@ -45,6 +54,15 @@ struct VirtualCamera {
 
     // The built-in stages. Each has a line in the table in src/director/virtual_camera.cpp.
     std::optional<Follow> follow{};
+    std::optional<OffsetFollow> offset_follow{};
+    std::optional<Orbit> orbit{};
+    std::optional<Arm> arm{};
+    std::optional<Rail> rail{};
+    std::optional<Group> group{};
+    std::optional<LookAt> look_at{};
+    std::optional<Compose> compose{};
+    std::optional<Collision> collision{};
+    std::optional<Confine> confine{};
 
     /// Your own stages. Files and tapes do not hold them.
     std::vector<std::shared_ptr<const Stage>> stages{};
