@@ -5,7 +5,10 @@
 
 #include <panbar/controls/player_view.hpp>
 #include <panbar/director/director.hpp>
+#include <panbar/input/capture.hpp>
 #include <panbar/input/channel.hpp>
 #include <panbar/input/input.hpp>
+#include <panbar/input/names.hpp>
 #include <panbar/input/presets.hpp>
+#include <panbar/input/saved_settings.hpp>
 #include <panbar/input/steps.hpp>

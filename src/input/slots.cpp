@@ -1,5 +1,7 @@
 #include "input/slots.hpp"
 
+#include <array>
+
 namespace panbar::detail {
 
 Slot slot_of(Control control) {
@@ -23,6 +25,17 @@ Slot slot_of(Control control) {
     case ControlKind::cursor: return cursor_slot;
     default: return no_slot;
     }
+}
+
+std::uint8_t cover_of(Control control, Slot slot) {
+    // In the order of Scroll.
+    constexpr std::array<std::uint8_t, 7> scroll_covers{0xFF, 0x11, 0x22, 0x44, 0x88, 0x0F, 0xF0};
+    if (control.kind == ControlKind::wheel)
+        return scroll_covers[control.code % scroll_covers.size()];
+    if (control.kind == ControlKind::stick) return 0x0F;
+    if (nature_of(control) != Nature::level) return 1;
+    const unsigned sides = (control.sign <= 0 ? 1U : 0U) | (control.sign >= 0 ? 2U : 0U);
+    return static_cast<std::uint8_t>(binding_slot(slot) == slot ? sides : sides << 2U);
 }
 
 Event rest_event(Slot slot) {

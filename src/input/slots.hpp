@@ -43,6 +43,8 @@ constexpr Slot button_slot(EventType type, Slot device, Slot code) {
 /// The slot of a control that names its device. A stick has the slot of its x axis, and y is the
 /// next. Modifiers and characters have none, since each stands for several keys.
 Slot slot_of(Control control);
+/// A bit for each direction that a control takes of its `binding_slot`.
+std::uint8_t cover_of(Control control, Slot slot);
 /// The event that puts a button's or an axis's slot back at rest.
 Event rest_event(Slot slot);
 

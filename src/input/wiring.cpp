@@ -9,17 +9,6 @@
 namespace panbar::detail {
 namespace {
 
-std::uint8_t cover_of(Control control, Slot slot) {
-    // In the order of Scroll.
-    constexpr std::array<std::uint8_t, 7> scroll_covers{0xFF, 0x11, 0x22, 0x44, 0x88, 0x0F, 0xF0};
-    if (control.kind == ControlKind::wheel)
-        return scroll_covers[control.code % scroll_covers.size()];
-    if (control.kind == ControlKind::stick) return 0x0F;
-    if (nature_of(control) != Nature::level) return 1;
-    const unsigned sides = (control.sign <= 0 ? 1U : 0U) | (control.sign >= 0 ? 2U : 0U);
-    return static_cast<std::uint8_t>(binding_slot(slot) == slot ? sides : sides << 2U);
-}
-
 // Of the binding as it was written, so that a key which now types another letter is a new link.
 std::uint32_t identity_of(Direction direction, const Binding& binding) {
     Hasher hasher;
