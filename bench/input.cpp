@@ -53,8 +53,8 @@ Work through_plain_arrays() {
                 down[edge.control] = edge.down ? 1 : 0;
             Vec2 look;
             if (shape.motions > 0)
-                for (const Event& event : workload->frames[frame % InputWorkload::cycle])
-                    look += event.value;
+                for (const auto& motion : workload->motions[frame % InputWorkload::cycle])
+                    look += motion.second;
             unsigned total = 0;
             for (const auto [key, other] : table) {
                 const unsigned held = down[key] | down[other];

@@ -9,7 +9,7 @@
 namespace panbar::bench {
 
 InputWorkload::InputWorkload(const Shape& wanted)
-    : shape{wanted}, edges(cycle), frames(cycle), reads{} {
+    : shape{wanted}, edges(cycle), frames(cycle), motions(cycle), reads{} {
     std::uint32_t random = 0x9E3779B9;
     const auto draw = [&] {
         random ^= random << 13U;
@@ -38,7 +38,8 @@ InputWorkload::InputWorkload(const Shape& wanted)
         std::vector<Event>& events = frames[frame];
         for (const Edge edge : edges[frame]) events.push_back(event_of(edge));
         for (int i = 0; i < shape.motions; ++i)
-            events.push_back(events::motion({1.0 + draw() % 3, draw() % 3 - 1.0}));
+            motions[frame].push_back({frame_length * (i + 1) / (shape.motions + 1),
+                                      {1.0 + draw() % 3, draw() % 3 - 1.0}});
         for (std::int64_t i = 0; i < std::ssize(events); ++i)
             events[i].time = frame_length * (i + 1) / (std::ssize(events) + 1);
     }
@@ -78,10 +79,15 @@ ActionMap InputWorkload::map() const {
 
 void play_frame(const InputWorkload& workload, Input& input, std::int64_t frame) {
     const Time start = frame_length * frame;
-    for (Event event : workload.frames[static_cast<std::size_t>(frame) % InputWorkload::cycle]) {
-        event.time += start;
-        input.push(event);
-    }
+    for (const Event& event :
+         workload.frames[static_cast<std::size_t>(frame) % InputWorkload::cycle])
+        input.push({.time = start + event.time,
+                    .type = event.type,
+                    .code = event.code,
+                    .down = event.down});
+    for (const auto& [time, counts] :
+         workload.motions[static_cast<std::size_t>(frame) % InputWorkload::cycle])
+        input.push(events::motion(counts, start + time));
     input.update(start + frame_length);
     const Actions actions = input.frame();
     int count = 0;

@@ -35,9 +35,9 @@ struct InputWorkload {
     ActionMap map() const;
 
     Shape shape;
-    std::vector<std::vector<Edge>> edges;  ///< For each frame of the cycle.
-    std::vector<std::vector<Event>>
-        frames;                      ///< The same and the motions, timed from each frame's start.
+    std::vector<std::vector<Edge>> edges;    ///< For each frame of the cycle.
+    std::vector<std::vector<Event>> frames;  ///< The same, timed from each frame's start.
+    std::vector<std::vector<std::pair<Time, Vec2>>> motions;
     std::array<ActionId, 64> reads;  ///< The actions that a frame reads.
 };
 

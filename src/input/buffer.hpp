@@ -45,7 +45,7 @@ public:
     const Item* const* data_address() const { return &begin_; }
 
 private:
-    void grow(std::size_t count) {
+    [[gnu::noinline]] void grow(std::size_t count) {
         const std::size_t used = size();
         storage_.resize(2 * (used + count));
         begin_ = storage_.data();

@@ -44,7 +44,7 @@ const Clock& InputCore::clock() {
 
 void InputCore::close_frame() {
     if (progress_.frame_closed) return;
-    evaluate(progress_.frame_end);
+    if (!queue_.empty() || situation.now < progress_.frame_end) evaluate(progress_.frame_end);
     for (const auto& one : seats_) {
         one->readers.front()->absorb(progress_.frame_end);
         if (!evaluating_) one->readers.front()->close(progress_.frame_end);
@@ -83,7 +83,7 @@ void InputCore::begin_frame() {
         for (const auto& one : seats_) trim(*one);
         progress_.in_next_frame = true;
     }
-    if (queue_.next() || situation.now < progress_.horizon) evaluate(progress_.horizon);
+    if (!queue_.empty() || situation.now < progress_.horizon) evaluate(progress_.horizon);
 }
 
 void InputCore::update(Time now) {

@@ -101,6 +101,8 @@ private:
     void process(const Event& event);
     bool process_plain_motions();
     void process_button(const Event& event);
+    void route_button(Event event, Slot slot, bool composing);
+    void act_on_button(Slot slot, bool down, bool cancelled);
     void process_repeat(Event event);
     void process_level(Event event);
     void process_motion(const Event& event);
@@ -115,7 +117,12 @@ private:
     void deliver(const Event& event, Slot button, const Act& act);
     template <class Act>
     void route(Event event, Slot button, const Act& act);
-    void start_typing_if_wanted();
+    /// Whether anyone listens to single events.
+    bool is_heard() const { return !router.empty() || !observers_.empty(); }
+    void start_typing();
+    void start_typing_if_wanted() {
+        if (situation.wants_typing) start_typing();
+    }
 
     bool change(const InputCall& call);
     bool change_clock(const InputCall& call);

@@ -43,13 +43,12 @@ void InputCore::route(Event event, Slot button, const Act& act) {
 
 template <class Act>
 inline void InputCore::deliver(const Event& event, Slot button, const Act& act) {
-    if (!router.empty() || !observers_.empty() || event.taken) return route(event, button, act);
+    if (is_heard() || event.taken) return route(event, button, act);
     act(false);
-    if (situation.wants_typing) start_typing_if_wanted();
+    start_typing_if_wanted();
 }
 
-void InputCore::start_typing_if_wanted() {
-    if (!situation.wants_typing) return;
+void InputCore::start_typing() {
     situation.wants_typing = false;
     change({.type = InputCallType::set_text_capture, .on = true});
 }
@@ -62,6 +61,7 @@ void InputCore::ensure_plugged(DeviceKind kind, int device) {
 // A `char:` binding follows the layout. In a script that has no Latin letters, a key counts as its
 // US letter, as it does for the system's own shortcuts, unless what it types is itself bound.
 void InputCore::learn_character(const Event& event) {
+    situation.devices.now.layout_learned = true;
     if (event.code >= DeviceState::layout_keys) return;
     const auto any_seat = [&](const auto& test) {
         return std::any_of(seats_.begin(), seats_.end(),
@@ -87,33 +87,38 @@ void InputCore::process_repeat(Event event) {
     deliver(event, no_slot, [](bool /*taken*/) {});
 }
 
-inline void InputCore::process_button(const Event& event) {
+[[gnu::always_inline]] inline void InputCore::act_on_button(Slot slot, bool down, bool cancelled) {
+    situation.devices.set_reached(slot, down);
+    for (const auto& one : seats_) one->evaluator.on_button(slot, down, cancelled);
+}
+
+// Apart from `process_button`, whose usual path then keeps everything in registers.
+[[gnu::noinline]] void InputCore::route_button(Event event, Slot slot, bool composing) {
+    event.taken = event.taken || composing;
+    route(event, slot, [&](bool taken) {
+        if (!event.down || !taken) act_on_button(slot, event.down, event.cancelled);
+    });
+}
+
+[[gnu::always_inline]] inline void InputCore::process_button(const Event& event) {
     const Slot slot = button_slot(event.type, event.device, event.code);
     if (slot == no_slot) return;
     if (event.repeat) return process_repeat(event);
+    const bool down = event.down;
     DeviceState& devices = situation.devices;
-    if (slot >= first_pad_slot && event.down)
+    if (slot >= first_pad_slot && down)
         ensure_plugged(slot < first_joystick_slot ? DeviceKind::pad : DeviceKind::joystick,
                        event.device);
-    if (!devices.set_button(slot, event.down)) return;
+    if (!devices.set_button(slot, down)) return;
 
-    const auto act = [&](bool taken) {
-        if (event.down && taken) return;
-        devices.set_reached(slot, event.down);
-        for (const auto& one : seats_) one->evaluator.on_button(slot, event.down, event.cancelled);
-    };
-    if (event.type == EventType::key) {
-        if (event.down && (event.character != 0 || devices.now.layout_learned)) {
-            devices.now.layout_learned = true;
-            learn_character(event);
-        }
-        if (situation.typing.on_key(event, situation.now)) {
-            Event composing = event;
-            composing.taken = true;
-            return route(composing, slot, act);
-        }
+    bool composing = false;
+    if (slot < first_mouse_slot) {
+        if (down && (event.character != 0 || devices.now.layout_learned)) learn_character(event);
+        composing = situation.typing.on_key(event, situation.now);
     }
-    deliver(event, slot, act);
+    if (composing || event.taken || is_heard()) return route_button(event, slot, composing);
+    act_on_button(slot, down, event.cancelled);
+    start_typing_if_wanted();
 }
 
 void InputCore::process_level(Event event) {
@@ -288,8 +293,7 @@ void InputCore::process(const Event& event) {
 // A fast mouse sends long runs of movements. While nobody listens to events and one action takes
 // them, they need none of the work between the queue and that action.
 bool InputCore::process_plain_motions() {
-    if (!router.empty() || !observers_.empty() || situation.devices.now.skip_motion ||
-        situation.settings.motion_limit > 0)
+    if (is_heard() || situation.devices.now.skip_motion || situation.settings.motion_limit > 0)
         return false;
     Evaluator* taker = nullptr;
     for (const auto& one : seats_) {
@@ -309,7 +313,8 @@ void InputCore::evaluate_while_clock_stands(Time limit) {
     if (evaluating_) return;
     const Scoped evaluating{evaluating_, true};
     limit_ = limit;
-    while (const Event* event = queue_.next()) {
+    while (!queue_.empty()) {
+        const Event* const event = queue_.next();
         Time time = event->time;
         // Most events come in order, with nothing due among them.
         if (time < situation.now || time > limit_ || time >= situation.due) [[unlikely]] {

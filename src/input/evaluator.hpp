@@ -126,6 +126,7 @@ private:
     /// Activates those of the links that win, or deactivates those that are active.
     template <bool down>
     void switch_links(std::span<Link> links, bool cancelled);
+    Change* refresh_between(Change* out, std::uint32_t action, bool cancelled);
     bool follow_level(Link& link);
     void review_chords(bool cancelled);
     void review_links();

@@ -29,8 +29,16 @@ Vec2 Evaluator::tilt(const Wire& wire) const {
                    [&](Slot axis) { return situation_->devices.reached_level(wire.slot + axis); });
 }
 
+// Leaves room for the rest of any one slot's links.
+[[gnu::noinline]] Change* Evaluator::refresh_between(Change* out, std::uint32_t action,
+                                                     bool cancelled) {
+    timeline.set_end(out);
+    refresh(action, cancelled);
+    return timeline.room_for(wiring_.links.size());
+}
+
 template <bool down>
-inline void Evaluator::switch_links(std::span<Link> links, bool cancelled) {
+[[gnu::always_inline]] inline void Evaluator::switch_links(std::span<Link> links, bool cancelled) {
     // In locals, since each store to a flag would make the compiler read the members again.
     std::uint32_t* const tallies = tallies_.data();
     const Time now = situation_->now;
@@ -43,9 +51,7 @@ inline void Evaluator::switch_links(std::span<Link> links, bool cancelled) {
         if (others == 0) {
             *out++ = {now, action, down ? ChangeType::press : ChangeType::release};
         } else if (others >= has_state) [[unlikely]] {
-            timeline.set_end(out);
-            refresh(action, cancelled);
-            out = timeline.room_for(links.size());
+            out = refresh_between(out, action, cancelled);
         }
     }
     timeline.set_end(out);

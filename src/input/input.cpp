@@ -33,7 +33,7 @@ Input::Input(std::unique_ptr<detail::InputCore> core)
     : Player{core.get(), 0}, owned_{std::move(core)}, inbox_{&owned_->inbox()} {}
 Input::~Input() = default;
 
-void Input::push_when_full(const Event& event) { core().push(event); }
+void Input::push_when_full() { core().push(Event{*inbox_->last}); }
 
 void Input::push(std::span<const Event> events) {
     for (const Event& event : events) push(event);

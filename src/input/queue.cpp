@@ -22,8 +22,9 @@ Queue::Queue(const InputSettings& settings)
 
 void Queue::set_waiting(std::size_t count) {
     inbox.next = waiting_.data() + count;
-    inbox.end = overflowed_ ? inbox.next
-                            : waiting_.data() + std::max(std::min(waiting_.size(), limit_), count);
+    inbox.last = overflowed_
+                     ? inbox.next
+                     : waiting_.data() + std::max(std::min(waiting_.size() - 1, limit_), count);
 }
 
 void Queue::set_admitted(std::size_t count) {
@@ -53,7 +54,7 @@ void Queue::admit(Time time) {
 
 void Queue::append(const Event& event) {
     const std::size_t count = waiting().size();
-    if (count == waiting_.size()) waiting_.resize(2 * count);
+    if (count + 1 == waiting_.size()) waiting_.resize(2 * waiting_.size());
     waiting_[count] = event;
     set_waiting(count + 1);
 }

@@ -39,8 +39,9 @@ public:
     void admit(Time time);
     void admit_all();
 
-    /// Null when there is none. It stays valid until the next admission.
-    const Event* next() const { return next_ != end_ ? next_ : nullptr; }
+    /// These are about the admitted events, which stay in place until the next admission.
+    bool empty() const { return next_ == end_; }
+    const Event* next() const { return next_; }
     const Event* end() const { return end_; }
     void move_to(const Event* next) { next_ = next; }
 

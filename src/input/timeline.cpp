@@ -1,7 +1,6 @@
 #include "input/timeline.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace panbar::detail {
 namespace {
@@ -78,16 +77,14 @@ void Reader::open() {
     readings_.first_change = state_.cursor;
     if (!state_.has_edges) return;
     state_.has_edges = false;
-    // Eight at a time, which compilers do not do by themselves at -O2.
+    // In blocks of a fixed size, which compilers turn into vector instructions even at -O2.
     std::uint8_t* flags = readings_.flags.data();
     const std::size_t count = readings_.flags.size();
     std::size_t i = 0;
-    for (; i + 8 <= count; i += 8) {
-        std::uint64_t eight = 0;
-        std::memcpy(&eight, flags + i, 8);
-        eight &= ~(edge_flags * std::uint64_t{0x0101010101010101});
-        std::memcpy(flags + i, &eight, 8);
-    }
+    constexpr std::size_t block = 32;
+    for (; i + block <= count; i += block)
+        for (std::size_t j = 0; j < block; ++j)
+            flags[i + j] &= static_cast<std::uint8_t>(~edge_flags);
     for (; i < count; ++i) flags[i] &= static_cast<std::uint8_t>(~edge_flags);
 }
 

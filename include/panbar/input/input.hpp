@@ -21,7 +21,7 @@ namespace detail {
 /// The free part of the queue. A mouse may push 8,000 events a second, so that is inline.
 struct Inbox {
     Event* next = nullptr;
-    Event* end = nullptr;
+    Event* last = nullptr;  ///< An event written here is not queued until room is made for it.
 };
 }  // namespace detail
 
@@ -69,10 +69,12 @@ public:
     /// Queues an event. One that changes nothing is ignored, so polled values can be pushed each
     /// frame. So is one that makes no sense, such as NaN or an unknown code.
     void push(const Event& event) {
-        if (inbox_->next != inbox_->end)
-            *inbox_->next++ = event;
+        Event* const place = inbox_->next;
+        *place = event;
+        if (place != inbox_->last)
+            inbox_->next = place + 1;
         else
-            push_when_full(event);
+            push_when_full();
     }
     void push(std::span<const Event> events);
     /// Queues an event for each character of UTF-8 text.
@@ -183,7 +185,7 @@ private:
     friend class StepReader;
     explicit Input(std::unique_ptr<detail::InputCore> core);
 
-    void push_when_full(const Event& event);
+    void push_when_full();
 
     std::unique_ptr<detail::InputCore> owned_;
     detail::Inbox* inbox_;
