@@ -1,8 +1,9 @@
 find_path(PANBAR_STB_INCLUDE stb_truetype.h PATH_SUFFIXES stb)
 find_package(CLI11 QUIET)
-if(NOT PANBAR_STB_INCLUDE OR NOT CLI11_FOUND OR NOT (TARGET panbar::sdl3 OR TARGET panbar::sdl2))
-    message(STATUS "panbar: no playground, which needs SDL, stb and CLI11 "
-                   "(libsdl2-dev, libstb-dev, libcli11-dev)")
+if(NOT PANBAR_STB_INCLUDE OR NOT CLI11_FOUND OR NOT TARGET panbar::files
+   OR NOT (TARGET panbar::sdl3 OR TARGET panbar::sdl2))
+    message(STATUS "panbar: no playground, which needs SDL, stb, CLI11 and toml++ "
+                   "(libsdl2-dev, libstb-dev, libcli11-dev, libtomlplusplus-dev)")
     return()
 endif()
 
@@ -13,7 +14,10 @@ panbar_sources(playground ${CMAKE_CURRENT_SOURCE_DIR}/scenes)
 panbar_defaults(playground)
 target_include_directories(playground PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(playground SYSTEM PRIVATE ${PANBAR_STB_INCLUDE})
-target_link_libraries(playground PUBLIC panbar::panbar $<TARGET_NAME_IF_EXISTS:panbar::files>)
+target_link_libraries(playground PUBLIC panbar::panbar panbar::files)
+# The cockpit reads its maps where they are written, so that an edit shows at once.
+target_compile_definitions(playground PRIVATE
+                           COCKPIT_MAPS="${CMAKE_CURRENT_SOURCE_DIR}/scenes/cockpit/maps")
 if(NOT MSVC)
     # These visit every pixel, and would be slow in a debug build.
     set_source_files_properties(pixels/raster.cpp pixels/stb.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -16,7 +16,7 @@ std::span<const SceneEntry> scenes() {
 
         SceneEntry{5, "Controls menu", nullptr},
 
-        SceneEntry{6, "Cockpit", nullptr},
+        SceneEntry{6, "Cockpit", make_cockpit},
 
         SceneEntry{7, "Third person", nullptr},
 
