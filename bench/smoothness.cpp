@@ -162,11 +162,11 @@ void print_smoothness_row(std::string_view name, Filming film, bool stepped, boo
 /// One panel of the plot: the target's place on screen over a second, at each frame rate.
 void plot_panel(fmt::ostream& svg, double left, std::string_view title, Filming film) {
     constexpr std::array colors{"#d1495b", "#edae49", "#00798c", "#30638e"};
-    const auto y_of = [](double lead) { return 50 + (210 - lead) * 2.5; };
+    const auto y_of = [](double lead) { return 50 + (210 - lead) * 3.7; };
     svg.print(R"svg(<text x="{}" y="28" font-weight="bold">{}</text>)svg"
               "\n",
               left, title);
-    for (int lead = 140; lead <= 200; lead += 20)
+    for (int lead = 160; lead <= 200; lead += 10)
         svg.print(R"svg(<path d="M{0} {1}h340" stroke="#ddd"/>)svg"
                   R"svg(<text x="{2}" y="{3}" text-anchor="end">{4}</text>)svg"
                   "\n",

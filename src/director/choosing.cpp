@@ -95,7 +95,10 @@ void choose_for(Studio& studio, OutputId id) {
     const CameraId best = std::exchange(entry.candidate, {});
     const CameraId next = output.forced ? output.forced : best;
     const BlendRequest request = std::exchange(entry.request, {});
-    if (next != output.active) return switch_to(studio, id, next, request);
+    if (next != output.active) {
+        switch_to(studio, id, next, request);
+        return;
+    }
     if (!next) return;
 
     const CameraState& camera = studio.cameras.state(next);

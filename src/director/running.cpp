@@ -60,7 +60,7 @@ bool ride_along(const Studio& studio, TargetId ride, CameraState& camera, Shot& 
     const double own_z = shot.pose.position.z;
     shot.pose = repaired(camera.mount * shot.pose);
     if (shot.lens.is_2d()) shot.pose.position.z = own_z;
-    return target && target->teleported;
+    return target != nullptr && target->teleported;
 }
 
 // A lens's planes and a subject are left as they are: views and blends repair what comes of them.

@@ -137,12 +137,13 @@ Problems check(const VirtualCamera& camera) {
 
 std::vector<std::shared_ptr<const Stage>> make_stages(const VirtualCamera& camera) {
     std::vector<std::shared_ptr<const Stage>> stages;
-    stages.reserve(built_in_stages.size() + camera.stages.size());
-    for (const BuiltInStage& kind : built_in_stages) stages.push_back(kind.make(camera));
-    stages.insert(stages.end(), camera.stages.begin(), camera.stages.end());
-    std::erase(stages, nullptr);
-    std::stable_sort(stages.begin(), stages.end(),
-                     [](const auto& a, const auto& b) { return a->phase() < b->phase(); });
+    const auto add = [&stages](const std::shared_ptr<const Stage>& stage) {
+        if (!stage) return;
+        const auto later = [&](const auto& other) { return other->phase() > stage->phase(); };
+        stages.insert(std::find_if(stages.begin(), stages.end(), later), stage);
+    };
+    for (const BuiltInStage& kind : built_in_stages) add(kind.make(camera));
+    for (const auto& stage : camera.stages) add(stage);
     return stages;
 }
 
