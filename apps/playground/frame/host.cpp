@@ -76,6 +76,8 @@ void Host::draw(Canvas& canvas) const {
     }
 }
 
+bool Host::changed() const { return std::ranges::any_of(layers_, &Layer::changed); }
+
 pb::Time Host::next_due() const {
     const pb::Input& input = scene_->input();
     return std::ranges::any_of(layers_, &Layer::moving) ? input.now() : input.next_due();

@@ -22,6 +22,7 @@ public:
 
     void update(pb::Time now, pb::Size size);
     void draw(Canvas& canvas) const;
+    bool changed() const;
     /// When the next frame is needed if no event comes.
     pb::Time next_due() const;
 

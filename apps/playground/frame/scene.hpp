@@ -42,6 +42,8 @@ public:
     virtual std::vector<Hint> hints() const = 0;
     /// While no layer moves, frames are made only for events and for `Input::next_due`.
     virtual bool moving() const = 0;
+    /// Whether its last update changed its picture. If none did, moving the mouse draws nothing.
+    virtual bool changed() const { return true; }
     /// Whether it needs Escape or a number key just now, which then does not quit or switch. Nor
     /// does a key that a handler took, or any key while text is captured.
     virtual bool uses(pb::Key /*key*/) const { return false; }

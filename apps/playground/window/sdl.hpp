@@ -17,6 +17,7 @@ namespace playground::sdl {
 using Backend = pb::Sdl3;
 using VertexColor = SDL_FColor;
 inline constexpr Uint32 quit_event = SDL_EVENT_QUIT;
+inline constexpr Uint32 motion_event = SDL_EVENT_MOUSE_MOTION;
 
 inline bool start() { return SDL_Init(SDL_INIT_VIDEO); }
 inline SDL_Window* open_window(const char* title, pb::Size size) {
@@ -36,6 +37,7 @@ inline VertexColor vertex_color(Color color) { return {color.r, color.g, color.b
 using Backend = pb::Sdl2;
 using VertexColor = SDL_Color;
 inline constexpr Uint32 quit_event = SDL_QUIT;
+inline constexpr Uint32 motion_event = SDL_MOUSEMOTION;
 
 inline bool start() { return SDL_Init(SDL_INIT_VIDEO) == 0; }
 inline SDL_Window* open_window(const char* title, pb::Size size) {

@@ -27,16 +27,19 @@ int milliseconds_until(pb::Time time, const sdl::Backend& backend) {
 int play(int scene, Screen& screen, Canvas& canvas) {
     Host host{scene};
     sdl::Backend backend{host.scene().input(), screen.window()};
-    while (true) {
+    for (bool stale = true;; stale = false) {
         for (SDL_Event event; sdl::poll(event);) {
             if (event.type == sdl::quit_event) return Host::quit;
+            stale = stale || event.type != sdl::motion_event;
             backend.handle(event);
         }
         const pb::Time now = backend.now();
         host.update(now, backend.framebuffer_size());
         if (const std::optional<int> next = host.request()) return *next;
-        host.draw(canvas);
-        screen.show(canvas.mesh());
+        if (stale || host.changed()) {
+            host.draw(canvas);
+            screen.show(canvas.mesh());
+        }
 
         SDL_Delay(
             milliseconds_until(now + std::max(host.scene().frame_time(), shortest_frame), backend));

@@ -8,7 +8,7 @@
 namespace playground::model_viewer {
 namespace {
 
-/// It is drawn only for events and while the control moves.
+/// It counts its frames, to show that it is drawn only when something has changed.
 class Viewer final : public Scene {
 public:
     Viewer() {
@@ -20,10 +20,12 @@ public:
 
     pb::Input& input() override { return input_; }
     bool moving() const override { return orbit_.moving(); }
+    bool changed() const override { return changed_; }
 
     void update(pb::Size size) override {
         const pb::Actions actions = input_.frame();
-        orbit_.update(actions, size);
+        changed_ =
+            orbit_.update(actions, size) || actions.released(click_) || actions.pressed(lens_);
         view_ = orbit_.camera().view(size);
 
         const pb::Vec2 cursor = input_.devices().cursor();
@@ -144,6 +146,7 @@ private:
     Solids solids_;
     pb::Vec2 pressed_at_;
     std::optional<Hit> picked_;
+    bool changed_ = true;
     int frames_ = 0;
 };
 
