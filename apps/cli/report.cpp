@@ -5,6 +5,7 @@
 #include <panbar/base/text.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 #include "commands.hpp"
 
@@ -28,6 +29,12 @@ void print_line(Time time, std::string_view what, std::string_view name,
     print(line.append("\n"));
 }
 
+// A dead zone's arithmetic is off in the last bit or two: 0.22499999999999995 is 0.225.
+double tidy_tilt(double tilt) {
+    const double short_tilt = std::round(tilt * 1e6) / 1e6;
+    return std::abs(short_tilt - tilt) <= std::abs(tilt) * 0x1p-51 ? short_tilt : tilt;
+}
+
 void print_change(const Action& action, const Change& change, int player) {
     if (action.type == ActionType::button) {
         if (change.type == ChangeType::press)
@@ -40,6 +47,8 @@ void print_change(const Action& action, const Change& change, int player) {
         change.type != ChangeType::rate)
         return;
     std::array numbers{change.value.x, change.value.y};
+    if (action.type == ActionType::axis || action.type == ActionType::vector)
+        numbers = {tidy_tilt(numbers[0]), tidy_tilt(numbers[1])};
     if (action.look) numbers = {tidy_degrees(numbers[0]), tidy_degrees(numbers[1])};
     print_line(change.time, change.type == ChangeType::rate ? "rate" : "value", action.name,
                std::span{numbers}.first(action.type == ActionType::axis ? 1 : 2), player);

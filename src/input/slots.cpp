@@ -51,8 +51,14 @@ Event rest_event(Slot slot) {
     if (slot < first_joystick_slot) return make(EventType::pad_button, first_pad_slot, pad_buttons);
     if (slot >= first_joy_axis_slot)
         return make(EventType::joy_axis, first_joy_axis_slot, joystick_axes);
-    if (slot >= first_pad_axis_slot)
-        return make(EventType::pad_axis, first_pad_axis_slot, pad_axes);
+    if (slot >= first_pad_axis_slot) {
+        Event axis = make(EventType::pad_axis, first_pad_axis_slot, pad_axes);
+        if (axis.code >= static_cast<int>(PadAxis::left_trigger)) return axis;
+        // A stick comes to rest in one move, and not by way of one of its axes.
+        axis.type = EventType::stick;
+        axis.code /= 2;
+        return axis;
+    }
     Event event = make(EventType::joy_button, first_joystick_slot, joystick_stride);
     if (event.code >= joystick_buttons) {
         event.type = EventType::joy_hat;

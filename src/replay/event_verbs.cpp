@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "input/control_names.hpp"
 #include "replay/spelling.hpp"
 #include "replay/verbs.hpp"
 
@@ -68,8 +69,10 @@ bool aim_at(Words& words, Event& event, Control control) {
     return false;
 }
 
+// In two parts, each short enough not to allocate.
 void write_control(Words& words, const Event& event) {
-    words.next_word().append(to_string(control_of(event)));
+    const Control control = control_of(event);
+    words.next_word().append(prefix_text(control)).append(":").append(name_text(control));
 }
 
 // A chord goes down in its order and comes up in reverse. One direction of an axis goes to its end.
@@ -161,11 +164,9 @@ void text_words(Words& words, TapeLine& line) {
 void compose_words(Words& words, TapeLine& line) {
     Event& start = event_of(words, line);
     std::string caret = std::to_string(start.code);
+    if (!words.reading()) words.next_word().append("\"\"");
     const bool has_caret = words.option("caret", caret, start.code != 0);
-    if (!words.reading()) {
-        words.next_word().append("\"\"");
-        return taken_flag(words, start);
-    }
+    if (!words.reading()) return taken_flag(words, start);
     character_words(words, line, start);
     const int place =
         has_caret ? parse_integer(caret).value_or(-1) : static_cast<int>(line.events.size() - 1);

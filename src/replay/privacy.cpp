@@ -7,6 +7,11 @@
 namespace panbar::detail {
 namespace {
 
+bool is_modifier_key(const Event& press) {
+    const auto key = static_cast<Key>(press.code);
+    return key >= Key::left_ctrl && key <= Key::right_super;
+}
+
 bool is_held_by(Control modifier, const Event& press) {
     const auto key = static_cast<Key>(press.code);
     switch (modifier.kind) {
@@ -15,7 +20,7 @@ bool is_held_by(Control modifier, const Event& press) {
         return modifier.code == lower_character(press.character) ||
                modifier.code == us_character(key);
     case ControlKind::modifier: {
-        if (key < Key::left_ctrl || key > Key::right_super) return false;
+        if (!is_modifier_key(press)) return false;
         // The keys come in the order of Modifier, on the left and then on the right.
         const auto which =
             static_cast<Modifier>((press.code - static_cast<int>(Key::left_ctrl)) % 4);
@@ -37,7 +42,8 @@ bool modifies(const Player& player, ActionId action, const Event& press) {
 
 }  // namespace
 
-Privacy::Privacy(const Input& input) : input_{&input}, was_typing_{input.text_capture()} {
+Privacy::Privacy(const Input& input, bool keeps_modifiers)
+    : input_{&input}, keeps_modifiers_{keeps_modifiers}, was_typing_{input.text_capture()} {
     hidden_.reserve(16);
 }
 
@@ -70,7 +76,8 @@ bool Privacy::hides_key(const Event& event) {
     const bool typing = input_->text_capture();
     if (event.repeat) return typing || std::any_of(hidden_.begin(), hidden_.end(), same_key);
     if (!event.down) return std::erase_if(hidden_, same_key) > 0;
-    if (!typing || is_needed(event, true)) return false;
+    if (!typing || (keeps_modifiers_ && is_modifier_key(event)) || is_needed(event, true))
+        return false;
     // Typing may have begun with this very press, or else by a timed trigger before it.
     const auto opens = [&](const Player& player, ActionId id, const Action& action) {
         return action.starts_typing && (action.trigger.type == TriggerType::sequence ||

@@ -20,7 +20,8 @@ public:
         text_.reserve(2 * flush_size);
         words_.write(text_);
         line_.events.resize(1);
-        if (parts.input && !settings.keep_text) privacy_.emplace(*parts.input);
+        if (parts.input && !settings.keep_text)
+            privacy_.emplace(*parts.input, parts.device != nullptr);
         write_header();
         flush();
         if (parts.input) parts.input->add_observer(*this);
@@ -63,11 +64,15 @@ public:
     }
 
     void on_event(const Event& event) override {
-        if (!privacy_ || !privacy_->hides(event)) write_event(event);
+        const bool was_typing = privacy_ && privacy_->was_typing();
+        if (privacy_ && privacy_->hides(event)) return;
+        write_event(event);
+        const bool is_release = event.type == EventType::key && !event.down;
+        if (was_typing && !is_release) cause_ = line_start_;
     }
 
     void on_call(const InputCall& call, Time /*time*/) override {
-        if (privacy_) privacy_->reveal([this](const Event& press) { write_event(press); });
+        if (privacy_) privacy_->reveal([this](const Event& press) { write_revealed(press); });
         line_.input = call;
         write(Role::input, call.type);
     }
@@ -99,13 +104,17 @@ private:
     void write_line(Time time, const detail::Verb& verb) {
         failed_ = failed_ || (time < written_ && !stopped_);
         if (stopped_ || failed_) return;
+        if (time > written_) {
+            cause_.reset();
+            if (text_.size() >= flush_size) flush();
+        }
         written_ = time;
+        line_start_ = text_.size();
         detail::append_time(text_, time);
         text_.append(" ").append(verb.name);
         line_.verb = &verb;
         verb.syntax(words_, line_);
         text_.push_back('\n');
-        if (text_.size() >= flush_size) flush();
     }
 
     // An update is implied by its frame's line, and has one of its own only if no frame ends it.
@@ -127,7 +136,20 @@ private:
         write(detail::verb_for(event));
     }
 
+    // It goes before the event whose handler is ending the typing, so that it comes in time for a
+    // game that replays the events alone.
+    void write_revealed(const Event& press) {
+        write_event(press);
+        if (!cause_ || stopped_ || failed_) return;
+        const auto at = [&](std::size_t offset) {
+            return text_.begin() + static_cast<std::ptrdiff_t>(offset);
+        };
+        std::rotate(at(*cause_), at(line_start_), text_.end());
+        *cause_ += text_.size() - line_start_;
+    }
+
     void flush() {
+        cause_.reset();
         if (!text_.empty() && !sink_(text_)) failed_ = true;
         text_.clear();
     }
@@ -210,7 +232,9 @@ private:
     detail::Words words_;
     detail::TapeLine line_;
     std::optional<detail::Privacy> privacy_;
-    std::optional<Time> update_;  ///< The latest, until a line stands for it.
+    std::optional<Time> update_;        ///< The latest, until a line stands for it.
+    std::size_t line_start_ = 0;        ///< Where in the text the last line begins.
+    std::optional<std::size_t> cause_;  ///< The same for this instant's last event during typing.
     Instant stepped_{};
     Time own_time_{};
     Time written_{};

@@ -21,6 +21,8 @@ std::span<const SceneEntry> scenes() {
         SceneEntry{7, "Third person", nullptr},
 
         SceneEntry{8, "Co-op", nullptr},
+
+        SceneEntry{9, "Replay", make_replay},
     };
     return table;
 }

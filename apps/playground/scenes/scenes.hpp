@@ -14,5 +14,6 @@ std::unique_ptr<Scene> make_controls_menu();
 std::unique_ptr<Scene> make_cockpit();
 std::unique_ptr<Scene> make_third_person();
 std::unique_ptr<Scene> make_coop();
+std::unique_ptr<Scene> make_replay();
 
 }  // namespace playground
