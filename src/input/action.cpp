@@ -77,6 +77,8 @@ void describe(Fields& fields, Action& action) {
            action.while_typing);
     fields({.key = "starts_typing", .help = "Its press starts text capture."},
            action.starts_typing);
+    fields({.key = "suspends_gyro", .help = "While it is held, the gyro does not aim."},
+           action.suspends_gyro);
     fields({"dead_zone", "", 0, 0.99, "The tilt that counts as none."}, action.dead_zone);
     fields({.key = "dead_zone_shape", .help = "Whether a stick's axes are judged together."},
            action.dead_zone_shape, shapes);
@@ -109,6 +111,8 @@ void describe(Fields& fields, LookSettings& settings) {
            settings.stick_sensitivity);
     fields({.key = "invert_x", .help = "Swaps left and right."}, settings.invert_x);
     fields({.key = "invert_y", .help = "Swaps up and down."}, settings.invert_y);
+    fields({.key = "gyro", .help = "Aiming by turning the pad."}, settings.gyro);
+    fields({.key = "flick", .help = "Turning by flicking a stick."}, settings.flick);
 }
 
 void describe(Fields& fields, InputSettings& settings) {
@@ -121,6 +125,8 @@ void describe(Fields& fields, InputSettings& settings) {
            settings.queue_limit);
     fields({"max_catch_up", "s", 0.001, 1e10, "The most game time made up after a stall."},
            settings.max_catch_up);
+    fields({.key = "join", .help = "How players get their devices."}, settings.join);
+    fields({.key = "touch", .help = "Gestures and on-screen controls."}, settings.touch);
 }
 
 }  // namespace panbar

@@ -59,6 +59,8 @@ void check_action(const Action& action, const std::string& path, Problems& probl
         add("trigger", "only a button has a trigger");
     if (!is_button && action.starts_typing)
         add("starts_typing", "only a button can start text capture");
+    if (!is_button && action.suspends_gyro)
+        add("suspends_gyro", "only a button can suspend the gyro");
     if (action.look && action.type != ActionType::delta)
         add("look", "look needs an action of type \"delta\"");
     if (action.dead_zone && *action.dead_zone < 1 && *action.dead_zone >= action.outer_edge)

@@ -6,9 +6,15 @@ Nature nature_of(Control control) {
     switch (control.kind) {
     case ControlKind::pad_axis:
     case ControlKind::joy_axis: return Nature::level;
+    case ControlKind::touch_stick:
     case ControlKind::stick: return Nature::stick;
+    case ControlKind::gyro:
+    case ControlKind::flick:
+    case ControlKind::pinch:
+    case ControlKind::touch_gesture:
     case ControlKind::wheel:
     case ControlKind::motion: return Nature::amount;
+    case ControlKind::touch_position:
     case ControlKind::cursor: return Nature::position;
     default: return Nature::button;
     }
@@ -19,13 +25,20 @@ DeviceKind device_of(Control control) {
     case ControlKind::mouse_button:
     case ControlKind::wheel:
     case ControlKind::motion:
+    case ControlKind::pinch:
     case ControlKind::cursor: return DeviceKind::mouse;
+    case ControlKind::gyro:
+    case ControlKind::flick:
     case ControlKind::pad_button:
     case ControlKind::pad_axis:
     case ControlKind::stick: return DeviceKind::pad;
     case ControlKind::joy_button:
     case ControlKind::joy_axis:
     case ControlKind::joy_hat: return DeviceKind::joystick;
+    case ControlKind::touch_button:
+    case ControlKind::touch_stick:
+    case ControlKind::touch_gesture:
+    case ControlKind::touch_position: return DeviceKind::touch;
     default: return DeviceKind::keyboard;
     }
 }
@@ -49,6 +62,8 @@ Control control_of(const Event& event) {
     case EventType::cursor:
     case EventType::pointer: return {.kind = ControlKind::cursor};
     case EventType::wheel: return {.kind = ControlKind::wheel};
+    case EventType::gyro: return numbered(ControlKind::gyro);
+    case EventType::pinch: return {.kind = ControlKind::pinch};
     default: return {};
     }
 }

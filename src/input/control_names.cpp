@@ -29,6 +29,13 @@ constexpr auto pad_button_names = std::to_array<std::string_view>(
 constexpr auto pad_axis_names = std::to_array<std::string_view>(
     {"LeftX", "LeftY", "RightX", "RightY", "LeftTrigger", "RightTrigger"});
 constexpr auto stick_names = std::to_array<std::string_view>({"Left", "Right"});
+constexpr auto gyro_names = std::to_array<std::string_view>({"Aim"});
+constexpr auto pinch_names = std::to_array<std::string_view>({"Pinch"});
+constexpr auto touch_button_names = std::to_array<std::string_view>(
+    {"Tap", "Press", "Button0", "Button1", "Button2", "Button3", "Button4", "Button5", "Button6",
+     "Button7"});
+constexpr auto touch_stick_names = std::to_array<std::string_view>({"Stick0", "Stick1"});
+constexpr auto gesture_names = std::to_array<std::string_view>({"Drag", "Pan", "Pinch", "Twist"});
 constexpr auto hat_names = std::to_array<std::string_view>({"Up", "Right", "Down", "Left"});
 
 /// Characters that mean something in a binding string, a tape or an INI file go by name.
@@ -61,6 +68,13 @@ constexpr auto spellings = std::to_array<Spelling>({
     {ControlKind::joy_button, "joy"},
     {ControlKind::joy_axis, "joy"},
     {ControlKind::joy_hat, "joy"},
+    {ControlKind::gyro, "gyro", gyro_names},
+    {ControlKind::flick, "flick", stick_names},
+    {ControlKind::pinch, "mouse", pinch_names},
+    {ControlKind::touch_button, "touch", touch_button_names},
+    {ControlKind::touch_stick, "touch", touch_stick_names},
+    {ControlKind::touch_gesture, "touch", gesture_names},
+    {ControlKind::touch_position, "touch", cursor_names},
 });
 
 const Spelling* spelling_of(ControlKind kind) {
@@ -161,7 +175,8 @@ std::optional<Control> parse_control(Prefix prefix, std::string_view name, std::
         known.insert(known.end(), key_names.begin(), key_names.end());
         known.insert(known.end(), modifier_key_names.begin(), modifier_key_names.end());
     }
-    const bool is_device = prefix.word == "mouse" || prefix.word == "pad";
+    const bool is_device = prefix.word == "mouse" || prefix.word == "pad" ||
+                           prefix.word == "touch" || prefix.word == "gyro";
     error = unknown_name(std::string{prefix.word}.append(is_device ? " control" : ""), name, known);
     return std::nullopt;
 }

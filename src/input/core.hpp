@@ -25,6 +25,7 @@ public:
         std::vector<std::unique_ptr<Reader>> readers;  ///< Null where a step reader has gone.
         std::size_t first_change = 0;  ///< What the event that is being routed changed.
         std::size_t end_change = 0;
+        RumbleSettings rumble{};
     };
     /// What is copied whole into a snapshot.
     struct Progress {

@@ -14,10 +14,11 @@ std::size_t info_index(DeviceKind kind, int device) {
     return static_cast<std::size_t>(kind == DeviceKind::pad ? device : max_pads + device);
 }
 
-bool in_range(LookSettings look) {
+template <class Settings>
+bool in_range(Settings settings) {
     Problems problems;
     RangeChecker ranges{{}, problems};
-    describe(ranges, look);
+    describe(ranges, settings);
     return problems.empty();
 }
 
@@ -104,6 +105,10 @@ bool InputCore::change(const InputCall& call) {
         infos_[index] = *call.info;
         return true;
     }
+    case InputCallType::set_rumble_settings:
+        return call.player >= 0 && call.player < players() && in_range(call.rumble_settings) &&
+               std::exchange(seat(call.player).rumble, call.rumble_settings) !=
+                   call.rumble_settings;
     case InputCallType::set_paused:
     case InputCallType::set_time_scale:
     case InputCallType::hit_stop:

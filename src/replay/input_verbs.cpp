@@ -81,6 +81,11 @@ void look_words(Words& words, TapeLine& line) {
     options(words, line.input.look, true);
 }
 
+void rumble_settings_words(Words& words, TapeLine& line) {
+    player_option(words, line.input);
+    options(words, line.input.rumble_settings, true);
+}
+
 void switch_words(Words& words, TapeLine& line) {
     words.on_off(line.input.on);
     if (line.input.type == Call::set_mirrored) player_option(words, line.input);
@@ -159,6 +164,7 @@ constexpr std::array input_table{
     Verb{"hitstop", Role::input, Call::hit_stop, length_words},
     Verb{"skip", Role::input, Call::skip, length_words},
     Verb{"device", Role::input, Call::set_device_info, info_words},
+    Verb{"haptics", Role::input, Call::set_rumble_settings, rumble_settings_words},
 };
 
 }  // namespace

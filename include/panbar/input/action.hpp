@@ -92,6 +92,8 @@ struct Action {
     bool while_typing = false;
     /// Its press starts text capture at that very instant.
     bool starts_typing = false;
+    /// While it is held, the player's gyro does not aim.
+    bool suspends_gyro = false;
 
     /// By default 0.2 for sticks and their axes, and 0 for triggers and joystick axes.
     std::optional<double> dead_zone{};

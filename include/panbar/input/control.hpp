@@ -66,6 +66,20 @@ enum class Modifier : std::uint8_t { ctrl, shift, alt, super, primary };
 /// What a binding takes from scrolling: all of it, one direction, or one kind of device.
 enum class Scroll : std::uint8_t { all, up, down, left, right, notches, trackpad };
 
+/// What fingers give to a delta. When one movement gives several, `touch:Position` changes first
+/// and then these in order, so a zoom about that position keeps the world under both fingers.
+enum class TouchGesture : std::uint8_t {
+    drag,   ///< A lone finger's movement in framebuffer pixels. Its y obeys `y_up`.
+    pan,    ///< The same for the middle of two fingers.
+    pinch,  ///< In x, the natural logarithm of the factor by which two fingers spread.
+    twist,  ///< In x, the radians by which they turned clockwise.
+};
+
+/// `press` is held while any finger makes gestures. The on-screen buttons count on from `screen`.
+enum class TouchButton : std::uint8_t { tap, press, screen };
+inline constexpr int screen_buttons = 8;
+inline constexpr int screen_sticks = 2;
+
 enum class ControlKind : std::uint8_t {
     none,
     key,           ///< `code` is a Key.
@@ -75,12 +89,19 @@ enum class ControlKind : std::uint8_t {
     wheel,         ///< A Scroll.
     motion,
     cursor,
-    pad_button,  ///< A PadButton.
-    pad_axis,    ///< A PadAxis.
-    stick,       ///< A Stick.
-    joy_button,  ///< The button's number.
-    joy_axis,    ///< The axis's number.
-    joy_hat,     ///< 4 times the hat's number, plus a HatDirection.
+    pad_button,      ///< A PadButton.
+    pad_axis,        ///< A PadAxis.
+    stick,           ///< A Stick.
+    joy_button,      ///< The button's number.
+    joy_axis,        ///< The axis's number.
+    joy_hat,         ///< 4 times the hat's number, plus a HatDirection.
+    gyro,            ///< `gyro:Aim`, in radians.
+    flick,           ///< A Stick, as in `flick:Right`; radians in x.
+    pinch,           ///< `mouse:Pinch`, a trackpad's; as `TouchGesture::pinch`.
+    touch_button,    ///< A TouchButton.
+    touch_stick,     ///< The on-screen stick's number.
+    touch_gesture,   ///< A TouchGesture.
+    touch_position,  ///< The middle of the fingers that make gestures.
 };
 
 enum class DeviceKind : std::uint8_t { keyboard, mouse, pad, joystick, touch };

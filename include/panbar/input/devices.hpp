@@ -25,6 +25,13 @@ struct DeviceInfo {
     friend bool operator==(const DeviceInfo&, const DeviceInfo&) = default;
 };
 
+struct DeviceId {
+    DeviceKind kind = DeviceKind::keyboard;
+    int number = 0;  ///< Which pad or joystick.
+
+    friend constexpr bool operator==(DeviceId, DeviceId) = default;
+};
+
 /// Some of the devices: those that drive a player.
 struct DeviceSet {
     bool keyboard = false;
@@ -32,6 +39,8 @@ struct DeviceSet {
     bool touch = false;
     std::uint8_t pads = 0;  ///< Bit n is pad n.
     std::uint8_t joysticks = 0;
+    /// 0 is the whole keyboard, and n is `JoinSettings::shares[n - 1]`.
+    std::uint8_t share = 0;
 
     bool has(DeviceKind kind, int device = 0) const;
     void set(DeviceKind kind, int device, bool included);

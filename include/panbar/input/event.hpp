@@ -36,6 +36,17 @@ enum class EventType : std::uint8_t {
     recenter,  ///< The cursor may jump, so the next movement is not the player's. Input makes
                ///< these.
     overflow,  ///< Events were lost after this one. Input makes these.
+    /// How fast a pad turned over the `length()` before this time: `vector()` is radians a second,
+    /// anticlockwise about its right (x), its top face (y) and the way to the player (z).
+    gyro,
+    /// `vector()` is in m/s² on the gyro's axes. A pad that lies flat gives about (0, 9.8, 0).
+    accelerometer,
+    /// A finger landed or lifted. `code` is any number that no other finger has while it is down,
+    /// and `value` its place, as for `cursor`.
+    finger,
+    finger_move,
+    pinch,   ///< On a trackpad: `value.x` is the factor by which the fingers spread.
+    window,  ///< `value` is the window's size in its own units, which places on-screen controls.
 };
 
 /// One thing that a device did. Make them with the functions below.
@@ -57,11 +68,17 @@ struct Event {
     bool trackpad = false;  ///< The scrolling came from a trackpad and not a wheel.
     /// The trigger rests at -1, and reads 0 until its first real sample. Input converts it.
     bool bipolar = false;
+    float z = 0;  ///< A sensor's third axis.
+    std::uint32_t length_ns = 0;
 
+    constexpr Vec3 vector() const { return {value.x, value.y, static_cast<double>(z)}; }
+    constexpr Time length() const { return {length_ns}; }
     constexpr bool is_button() const { return type <= EventType::joy_hat; }
 
     friend constexpr bool operator==(const Event&, const Event&) = default;
 };
+
+static_assert(sizeof(Event) <= 48);
 
 /// The control that an event is about. Its kind is `none` if there is none.
 Control control_of(const Event& event);
@@ -142,6 +159,40 @@ constexpr Event plug(DeviceKind kind, int device, bool plugged, Time time = no_t
 }
 constexpr Event density(Vec2 pixels_per_unit, Time time = no_time) {
     return detail::make(time, EventType::density, 0, 0, pixels_per_unit, false);
+}
+/// `length` is the time since the pad's previous sample, by its own clock if it has one. More than
+/// a second counts as a second.
+constexpr Event gyro(int pad, Vec3 spin, Time length, Time time = no_time) {
+    constexpr std::int64_t longest = 1'000'000'000;
+    Event event = detail::make(time, EventType::gyro, pad, 0, xy(spin), false);
+    event.z = static_cast<float>(spin.z);
+    if (length.ns > 0)
+        event.length_ns = static_cast<std::uint32_t>(length.ns < longest ? length.ns : longest);
+    return event;
+}
+constexpr Event accelerometer(int pad, Vec3 acceleration, Time time = no_time) {
+    Event event = detail::make(time, EventType::accelerometer, pad, 0, xy(acceleration), false);
+    event.z = static_cast<float>(acceleration.z);
+    return event;
+}
+/// `id` is from 0 to 65,534.
+constexpr Event finger(int id, Vec2 place, bool down, Time time = no_time) {
+    return detail::make(time, EventType::finger, 0, id, place, down);
+}
+constexpr Event finger_move(int id, Vec2 place, Time time = no_time) {
+    return detail::make(time, EventType::finger_move, 0, id, place, false);
+}
+/// The system took the finger away. That is no tap.
+constexpr Event finger_cancel(int id, Time time = no_time) {
+    Event event = finger(id, {}, false, time);
+    event.cancelled = true;
+    return event;
+}
+constexpr Event pinch(double factor, Time time = no_time) {
+    return detail::make(time, EventType::pinch, 0, 0, {factor, 0}, false);
+}
+constexpr Event window(Vec2 size, Time time = no_time) {
+    return detail::make(time, EventType::window, 0, 0, size, false);
 }
 
 }  // namespace events

@@ -3,6 +3,7 @@
 #include <panbar/base/clock.hpp>
 #include <panbar/input/action_map.hpp>
 #include <panbar/input/handler.hpp>
+#include <panbar/input/joining.hpp>
 #include <panbar/input/player.hpp>
 
 #include <cstdint>
@@ -43,6 +44,9 @@ struct InputSettings {
     int queue_limit = 65'536;
     /// After a stall, at most this much game time is made up; the game stands still for the rest.
     Time max_catch_up = milliseconds(250);
+    JoinSettings join{};
+    /// What `Input::touch` starts as.
+    TouchSettings touch{};
 
     friend bool operator==(const InputSettings&, const InputSettings&) = default;
 };

@@ -5,6 +5,9 @@
 #include <panbar/input/binding.hpp>
 #include <panbar/input/devices.hpp>
 #include <panbar/input/event.hpp>
+#include <panbar/input/gyro.hpp>
+#include <panbar/input/rumble.hpp>
+#include <panbar/input/touch.hpp>
 
 #include <cstdint>
 #include <span>
@@ -18,6 +21,8 @@ struct LookSettings {
     double stick_sensitivity = 1;
     bool invert_x = false;
     bool invert_y = false;
+    GyroSettings gyro{};
+    FlickSettings flick{};
 
     friend bool operator==(const LookSettings&, const LookSettings&) = default;
 };
@@ -26,23 +31,29 @@ void describe(Fields& fields, LookSettings& settings);
 
 /// Each is the function of Player or Input with that name, and says which fields it uses.
 enum class InputCallType : std::uint8_t {
-    push_context,      ///< player, context
-    pop_context,       ///< player, context
-    inject,            ///< player, target.action, value
-    force,             ///< player, target.action, value
-    unforce,           ///< player, target.action
-    set_bindings,      ///< player, target, bindings
-    set_look,          ///< player, look
-    set_mirrored,      ///< player, on
-    set_devices,       ///< player, devices
-    set_look_active,   ///< on
-    set_text_capture,  ///< on
-    set_mouse_mode,    ///< mouse_mode
-    set_paused,        ///< on
-    set_time_scale,    ///< value.x
-    hit_stop,          ///< length
-    skip,              ///< length
-    set_device_info,   ///< device_kind, device, info
+    push_context,         ///< player, context
+    pop_context,          ///< player, context
+    inject,               ///< player, target.action, value
+    force,                ///< player, target.action, value
+    unforce,              ///< player, target.action
+    set_bindings,         ///< player, target, bindings
+    set_look,             ///< player, look
+    set_mirrored,         ///< player, on
+    set_devices,          ///< player, devices
+    set_look_active,      ///< on
+    set_text_capture,     ///< on
+    set_mouse_mode,       ///< mouse_mode
+    set_paused,           ///< on
+    set_time_scale,       ///< value.x
+    hit_stop,             ///< length
+    skip,                 ///< length
+    set_device_info,      ///< device_kind, device, info
+    set_joining,          ///< on
+    set_touch,            ///< touch
+    calibrate_gyro,       ///< player
+    rumble,               ///< player, rumble
+    stop_rumble,          ///< player, rumble.channel
+    set_rumble_settings,  ///< player, rumble_settings
 };
 
 /// A call by the game, as a value. What it points to lasts only as long as the call.
@@ -61,6 +72,9 @@ struct InputCall {
     DeviceKind device_kind = DeviceKind::pad;
     int device = 0;
     const DeviceInfo* info = nullptr;
+    const TouchSettings* touch = nullptr;
+    Rumble rumble{};
+    RumbleSettings rumble_settings{};
 };
 
 /// Listens to an Input. It is told everything in the order of time, and pushing its events and

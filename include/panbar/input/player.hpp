@@ -75,6 +75,10 @@ public:
     DeviceSet own_devices() const;
     void set_devices(DeviceSet devices) const;
 
+    const RumbleSettings& rumble_settings() const;
+    /// Settings that are out of range change nothing.
+    void set_rumble_settings(const RumbleSettings& settings) const;
+
     /// Meant for the moment at which an observer or a late handler is told of the event.
     Verdict verdict(ActionId action, const Event& event) const;
 
