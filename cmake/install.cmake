@@ -25,8 +25,8 @@ install(FILES cmake/panbarConfig.cmake cmake/optional.cmake
               ${PROJECT_BINARY_DIR}/panbarConfigVersion.cmake DESTINATION ${cmake_folder})
 install(DIRECTORY include/panbar DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
-if(TARGET panbar-cli)
-    install(TARGETS panbar-cli)
+if(TARGET panbar_cli)
+    install(TARGETS panbar_cli)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
