@@ -119,7 +119,7 @@ Shot mix_alike(const Shot& from, const Shot& to, double weight, const Route& rou
 Shot interpolate(const Shot& a, const Shot& b, double t) {
     if (t == 1 || a.lens.projection != b.lens.projection) return b;
     return {lerp(a.pose, b.pose, t), a.lens == b.lens ? b.lens : lerp(a.lens, b.lens, t),
-            mixed_subject(a, b, t)};
+            mixed_subject(a, b, t), b.aimed};
 }
 
 Route plan_route(const Shot& from, const Shot& to, const Conventions& conventions) {

@@ -84,7 +84,10 @@ Angles angles_to_see(Vec3 direction, Vec3 ray, Angles previous, const Convention
 }
 
 void describe_box(Fields& fields, const Field& field, std::optional<Box>& box) {
-    if (!fields.present(field, box.has_value())) return box.reset();
+    if (!fields.present(field, box.has_value())) {
+        box.reset();
+        return;
+    }
     Box& corners = box ? *box : box.emplace(Box{{}, {1, 1, 1}});
     const Vec3 size = corners.most - corners.least;
     std::array values{corners.least.x, corners.least.y, corners.least.z, size.x, size.y, size.z};

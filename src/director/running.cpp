@@ -79,7 +79,8 @@ Shot moved_along(const Shot& before, const Shot& old_after, const Shot& after) {
                                         before.pose.rotation);
     if (after.lens != old_after.lens) shot.lens = after.lens;
     if (after.subject != old_after.subject) shot.subject = after.subject;
-    return before.pose == old_after.pose ? Shot{after.pose, shot.lens, shot.subject} : shot;
+    if (before.pose == old_after.pose) shot.pose = after.pose;
+    return shot;
 }
 
 }  // namespace
