@@ -75,6 +75,12 @@ int MapFiles::reload(Problems& problems) {
 bool MapFiles::load(Entry& entry, Problems& problems) {
     std::optional<HidMap> map = read_watched(entry.path, include_folders_, entry.watcher, problems);
     if (!map) return false;
+    // Many editors empty a file before they write it.
+    if (entry.id && map->records.empty() && map->targets.empty()) {
+        problems.push_back(
+            {.file = entry.path, .message = "it has no bindings, so the old map stays"});
+        return false;
+    }
     if (entry.id) return device_->replace_map(entry.id, std::move(*map), problems);
     entry.id = device_->add_map(std::move(*map), problems);
     return static_cast<bool>(entry.id);

@@ -25,6 +25,7 @@ SourceFiles::SourceFiles(const MapSource& source, Problems& problems)
     : source_{&source}, problems_{&problems} {
     seen_.insert(source.real_path.empty() ? source.path : source.real_path);
     open(source.path, source.text, std::nullopt);
+    if (source.text.empty()) warn("the file is empty");
 }
 
 void SourceFiles::open(const std::string& path, std::string_view text,

@@ -198,6 +198,7 @@ TEST(MapCompiler, ReadsAFileAsPeopleSaveIt) {
                      "device\tjoystick 0 j \r\n\r\n# caf\xE9\r\n  map j:1\xC2\xA0press ОГОНЬ#x"),
               clean);
     EXPECT_EQ(hid_of("device joystick 0 j\rmap j:1 press ОГОНЬ\r"), clean);
+    EXPECT_EQ(compile_from({{"a.hid", ""}}, "a.hid").said(), "a.hid: warning: the file is empty\n");
     EXPECT_THAT(hid_of({"\xFF\xFEm\0o\0", 6}),
                 HasSubstr("a.map:1: error: this is binary or UTF-16"));
 }
