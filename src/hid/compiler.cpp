@@ -27,7 +27,8 @@ public:
 
     std::optional<HidMap> run() {
         while (const std::optional<std::string_view> line = files_.next_line())
-            read_line(line->substr(0, line->find('#')));
+            if (const Error error = read_line(line->substr(0, line->find('#'))))
+                files_.error(*error);
         if (files_.errors() > 0) return std::nullopt;
         map_.targets.assign(targets_.begin(), targets_.end());
         map_.modes.assign(declared_.modes.begin(), declared_.modes.end());
@@ -41,10 +42,10 @@ private:
         std::string_view form;
         std::size_t least_words;
         std::size_t most_words;
-        void (Compiler::*read)(const Words&);
+        Error (Compiler::*read)(const Words&);
     };
 
-    void read_line(std::string_view line) {
+    Error read_line(std::string_view line) {
         static constexpr auto statements = std::to_array<Statement>({
             {"map", "device:control event [modes] script, with no spaces in the script", 4, 5,
              &Compiler::map},
@@ -59,21 +60,20 @@ private:
              &Compiler::shape},
         });
         const Words words = words_of(line);
-        if (words.empty()) return;
-        if (has_control_character(line))
-            return files_.error("a control character in " + in_quotes(trim(line)));
+        if (words.empty()) return std::nullopt;
+        if (has_control_character(line)) return "a control character in " + in_quotes(trim(line));
         for (const Statement& statement : statements) {
             if (statement.word != words[0]) continue;
             if (words.size() >= statement.least_words && words.size() <= statement.most_words)
                 return (this->*statement.read)(words);
-            return files_.error(std::string{"expected: "}
-                                    .append(statement.word)
-                                    .append(" ")
-                                    .append(statement.form));
+            return std::string{"expected: "}
+                .append(statement.word)
+                .append(" ")
+                .append(statement.form);
         }
         Words known;
         for (const Statement& statement : statements) known.push_back(statement.word);
-        files_.error(unknown_name("statement", words[0], known));
+        return unknown_name("statement", words[0], known);
     }
 
     template <class Enum>
@@ -95,28 +95,35 @@ private:
         return false;
     }
 
-    void include(const Words& words) { files_.include(words[1]); }
+    // Each statement gives the error that cut it short, and reports any others as it goes.
 
-    void bind(const Words& words) {
+    Error include(const Words& words) {
+        files_.include(words[1]);
+        return std::nullopt;
+    }
+
+    Error bind(const Words& words) {
         if (has_room(longest_hid_line + words[1].size())) targets_.insert(words[1]);
+        return std::nullopt;
     }
 
-    void script(const Words& words) {
+    Error script(const Words& words) {
         scripts_.define(words[1], words.size() > 2 ? std::optional{words[2]} : std::nullopt);
+        return std::nullopt;
     }
 
-    void define(const Words& words) {
+    Error define(const Words& words) {
         const Words parts = split(words[1], ':');
         if (parts.size() != 2)
-            return files_.error("expected table:name, with one colon, and not " +
-                                in_quotes(words[1]));
+            return "expected table:name, with one colon, and not " + in_quotes(words[1]);
         const std::optional<std::int64_t> value = read_integer(words[2]);
         if (!value)
             files_.error(in_quotes(words[2]) + " is not a number such as 12, 0x0c, 0o14 or 0b1100");
         declared_.tables[parts[0]][parts[1]] = value.value_or(0);
+        return std::nullopt;
     }
 
-    void device(const Words& words) {
+    Error device(const Words& words) {
         const std::size_t errors = files_.errors();
         LabelledDevice device;
         device.device.kind = choose<DeviceKind>("type of device", words[1], device_words)
@@ -137,36 +144,39 @@ private:
         }
         device.broken = files_.errors() > errors;
         declared_.devices[words[3]] = device;
+        return std::nullopt;
     }
 
-    void mode(const Words& words) {
-        if (declared_.find_mode(words[1])) return;
-        if (declared_.modes.size() < HidMap::max_modes) return declared_.modes.push_back(words[1]);
-        files_.error("a map can have at most 16 modes, and " + in_quotes(words[1]) + " is more");
+    Error mode(const Words& words) {
+        if (declared_.find_mode(words[1])) return std::nullopt;
+        if (declared_.modes.size() == HidMap::max_modes)
+            return "a map can have at most 16 modes, and " + in_quotes(words[1]) + " is more";
+        declared_.modes.push_back(words[1]);
+        return std::nullopt;
     }
 
-    void product(const Words& words) {
+    Error product(const Words& words) {
         const LabelledDevice* device = read_label(words[1], declared_, files_);
-        if (!device) return;
+        if (!device) return std::nullopt;
         std::string name{words[2]};
         for (const std::string_view word : std::span{words}.subspan(3))
             name.append(" ").append(word);
         if (name.size() > 1 && name.front() == '"' && name.back() == '"')
             name = trim(std::string_view{name}.substr(1, name.size() - 2));
         const HidProduct product{device->device, name};
-        if (const Error error = product_error(product)) return files_.error(*error);
+        if (Error error = product_error(product)) return error;
         if (has_room(longest_hid_line + name.size())) map_.products.push_back(product);
+        return std::nullopt;
     }
 
-    void shape(const Words& words) {
+    Error shape(const Words& words) {
         const std::optional<LabelledEvent> word = read_labelled(words[1], declared_, files_);
-        if (!word) return;
+        if (!word) return std::nullopt;
         const HidDevice device = word->device.device;
-        if (const Error error = event_error(device.kind, HidEvent::axis))
-            return files_.error(*error);
+        if (Error error = event_error(device.kind, HidEvent::axis)) return error;
         const auto control = read_control(word->device, word->event, HidEvent::axis, files_);
-        if (!control) return;
-        if (control->sign != 0) return files_.error("a shape is for a whole axis, with no + or -");
+        if (!control) return std::nullopt;
+        if (control->sign != 0) return "a shape is for a whole axis, with no + or -";
         HidShape shape = default_shape(device, control->code);
         for (std::size_t i = 2; i < words.size(); ++i) {
             const std::string_view key = words[i];
@@ -175,14 +185,14 @@ private:
                 continue;
             }
             if (key != "dead_zone" && key != "curve")
-                return files_.error(
-                    unknown_name("setting", key, Words{"dead_zone", "curve", "invert"}));
+                return unknown_name("setting", key, Words{"dead_zone", "curve", "invert"});
             const auto value = ++i < words.size() ? parse_number(words[i]) : std::nullopt;
-            if (!value) return files_.error(in_quotes(key) + " needs a number after it");
+            if (!value) return in_quotes(key) + " needs a number after it";
             (key == "curve" ? shape.curve : shape.dead_zone) = *value;
         }
-        if (const Error error = shape_error(shape)) return files_.error(*error);
+        if (Error error = shape_error(shape)) return error;
         if (has_room(2 * longest_hid_line)) map_.shapes.push_back(shape);
+        return std::nullopt;
     }
 
     std::vector<std::uint8_t> read_modes(std::string_view list) {
@@ -203,7 +213,7 @@ private:
         return modes;
     }
 
-    void map(const Words& words) {
+    Error map(const Words& words) {
         const std::optional<LabelledEvent> word = read_labelled(words[1], declared_, files_);
         const std::optional<HidEvent> event = choose<HidEvent>("event", words[2], event_words);
         std::vector<HidTrigger> triggers;
@@ -211,12 +221,12 @@ private:
         const std::vector<std::uint8_t> modes = read_modes(words.size() > 4 ? words[3] : "*");
         const std::vector<HidStep> steps =
             scripts_.read(words.back(), event.value_or(HidEvent::press));
-        if (steps.empty()) return;
+        if (steps.empty()) return std::nullopt;
 
         std::size_t bytes = longest_hid_line;
         for (const HidStep& step : steps)
             bytes += longest_hid_step + (step.name ? map_.names[*step.name].size() : 0);
-        if (!has_room(bytes, modes.size() * triggers.size())) return;
+        if (!has_room(bytes, modes.size() * triggers.size())) return std::nullopt;
         HidRecord record{.first_step = static_cast<std::uint32_t>(map_.steps.size()),
                          .step_count = static_cast<std::uint32_t>(steps.size()),
                          .source = files_.here()};
@@ -231,6 +241,7 @@ private:
             }
         }
         if (hidden > 0) files_.warn("this hides the binding on line " + std::to_string(hidden));
+        return std::nullopt;
     }
 
     /// 0 for none. To hide another file's binding is how a user changes a shared map.

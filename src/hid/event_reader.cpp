@@ -34,26 +34,27 @@ Edge stick_edge(Control button) {
 void EventReader::read(const Event& event) {
     if (event.repeat) return;
     switch (event.type) {
-    case EventType::key: return on_key(event);
-    case EventType::mouse_button: return on_mouse_button(event);
-    case EventType::wheel: return on_wheel(event);
-    case EventType::motion: return on_motion(event);
+    case EventType::key: on_key(event); break;
+    case EventType::mouse_button: on_mouse_button(event); break;
+    case EventType::wheel: on_wheel(event); break;
+    case EventType::motion: on_motion(event); break;
     case EventType::pad_button:
     case EventType::joy_button:
-    case EventType::joy_hat: return on_edge(stick_edge(control_of(event)), event.down, event);
+    case EventType::joy_hat: on_edge(stick_edge(control_of(event)), event.down, event); break;
     case EventType::pad_axis:
-    case EventType::joy_axis: return on_axis(control_of(event), event.value.x, event);
+    case EventType::joy_axis: on_axis(control_of(event), event.value.x, event); break;
     case EventType::stick: {
         const HidDevice pad{DeviceKind::pad, event.device};
         on_axis(axis_control(pad, std::size_t{event.code} * 2), event.value.x, event);
-        return on_axis(axis_control(pad, std::size_t{event.code} * 2 + 1), event.value.y, event);
+        on_axis(axis_control(pad, std::size_t{event.code} * 2 + 1), event.value.y, event);
+        break;
     }
     case EventType::focus:
     case EventType::overflow:
-        if (event.down) return;
+        if (event.down) break;
         for (Layer& layer : *layers_) layer.stop_loop(all_devices);
-        return;
-    default: return;
+        break;
+    default: break;
     }
 }
 

@@ -15,7 +15,6 @@ class EventReader {
 public:
     EventReader(Layers& layers, const Outlet& outlet) : layers_{&layers}, outlet_{&outlet} {}
 
-    /// Any event but a device's coming or going.
     void read(const Event& event);
     /// Centres its axes and ends its loop. Its buttons have been released already.
     void unplug(HidDevice real);

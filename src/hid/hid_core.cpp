@@ -30,7 +30,10 @@ HidCore::~HidCore() {
 
 // Does work that may call handlers, and then the changes that it or they asked for.
 void HidCore::run(Time time, const auto& work) {
-    if (busy_) return work();
+    if (busy_) {
+        work();
+        return;
+    }
     busy_ = true;
     outlet_.now = time;
     work();
@@ -162,7 +165,7 @@ void HidCore::plug(HidDevice real, bool plugged) {
 void HidCore::on_event(const Event& event) {
     run(event.time, [&] {
         if (event.type == EventType::plug)
-            return plug({static_cast<DeviceKind>(event.code), event.device}, event.down);
+            plug({static_cast<DeviceKind>(event.code), event.device}, event.down);
         // The device may have been plugged in before this was listening.
         if (const Control control = control_of(event); control.kind != ControlKind::none)
             plug(hid::real_device_of(control), true);

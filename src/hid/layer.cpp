@@ -221,7 +221,10 @@ void Layer::send(const HidStep& step, HidOutput output) const {
     const HidHandlers::Entry* entry =
         handlers_[*step.name * kind_count + static_cast<std::size_t>(output.kind)];
     if (!entry) return;
-    if (entry->call) return entry->call(output);
+    if (entry->call) {
+        entry->call(output);
+        return;
+    }
     const Player player = outlet_->input->player(entry->player);
     if (output.kind == HidKind::axis) player.inject(entry->action, {output.value, 0});
     if (output.kind == HidKind::motion)

@@ -36,7 +36,7 @@ struct Outlet {
     Time now{};
 
     void tell(const auto& what) const {
-        // By position, since an observer may add another.
+        // NOLINTNEXTLINE(modernize-loop-convert): an observer may add another.
         for (std::size_t i = 0, count = observers.size(); i < count; ++i)
             if (observers[i]) what(*observers[i]);
     }

@@ -19,9 +19,11 @@ bool is_delay_with_comma(std::string_view text) {
 }  // namespace
 
 void ScriptReader::define(std::string_view name, std::optional<std::string_view> body) {
-    if (!body) return scripts_[name].clear();
-    if (!scripts_.try_emplace(name, expand(*body)).second)
+    if (!body) {
+        scripts_[name].clear();
+    } else if (!scripts_.try_emplace(name, expand(*body)).second) {
         files_->warn("the script " + in_quotes(name) + " is already defined, and the first stays");
+    }
 }
 
 ScriptReader::Items ScriptReader::expand(std::string_view body) {

@@ -25,7 +25,14 @@ SourceFiles::SourceFiles(const MapSource& source, Problems& problems)
     : source_{&source}, problems_{&problems} {
     seen_.insert(source.real_path.empty() ? source.path : source.real_path);
     open(source.path, source.text, std::nullopt);
+    count(source.text);
     if (source.text.empty()) warn("the file is empty");
+}
+
+void SourceFiles::count(std::string_view text) {
+    bytes_ += text.size();
+    if (bytes_ > max_map_bytes) stop("a map and its includes can have at most 32 MiB");
+    if (++reads_ > max_map_files) stop("a map can be made of at most 4096 files");
 }
 
 void SourceFiles::open(const std::string& path, std::string_view text,
@@ -33,12 +40,11 @@ void SourceFiles::open(const std::string& path, std::string_view text,
     open_.push_back({static_cast<std::uint32_t>(paths_.size()), without_bom(text), 0,
                      std::move(include_folder)});
     paths_.push_back(path);
-    bytes_ += text.size();
-    if (bytes_ > max_map_bytes) return stop("a map and its includes can have at most 32 MiB");
-    if (text.find('\0') == std::string_view::npos) return;
-    open_.back().line = 1;
-    open_.back().rest = {};
-    error("this is binary or UTF-16, and not plain text: save it as UTF-8");
+    if (text.size() <= max_map_bytes && text.find('\0') != std::string_view::npos) {
+        open_.back().line = 1;
+        open_.back().rest = {};
+        error("this is binary or UTF-16, and not plain text: save it as UTF-8");
+    }
 }
 
 std::optional<std::string_view> SourceFiles::next_line() {
@@ -46,7 +52,10 @@ std::optional<std::string_view> SourceFiles::next_line() {
     Open& file = open_.back();
     if (stopped_ || file.rest.empty()) return std::nullopt;
     ++file.line;
-    return take_line(file.rest);
+    const std::string_view line = take_line(file.rest);
+    if (line.size() <= max_map_line_bytes) return line;
+    error("a line can have at most 1 MiB");
+    return std::string_view{};
 }
 
 std::vector<std::string> SourceFiles::places_for(const std::string& name) const {
@@ -67,8 +76,7 @@ const MapFile* SourceFiles::file_at(const std::string& path) {
     if (is_new && source_->read) file = source_->read(path);
     if (!file) return nullptr;
     if (file->real_path.empty()) file->real_path = path;
-    // A second way to one file must not cost its size again.
-    if (is_new && seen_.contains(file->real_path)) std::string{}.swap(file->text);
+    if (is_new) count(file->text);
     return &*file;
 }
 
@@ -78,12 +86,17 @@ void SourceFiles::include(std::string_view name) {
     for (const std::string& path : places_for(written)) {
         const MapFile* file = file_at(path);
         if (!file) continue;
-        if (!file->error.empty())
-            return error("cannot include " + in_quotes(name) + ": " + file->error);
-        if (!seen_.insert(file->real_path).second) return;
-        if (open_.size() > max_include_depth) return stop("includes can be at most 64 deep");
         const bool names_folder = !is_absolute(written) && !folder_of(written).empty();
-        return open(path, file->text, names_folder ? folder_of(path) : open_.back().include_folder);
+        if (!file->error.empty()) {
+            error("cannot include " + in_quotes(name) + ": " + file->error);
+        } else if (!seen_.insert(file->real_path).second) {
+            return;
+        } else if (open_.size() > max_include_depth) {
+            stop("includes can be at most 64 deep");
+        } else {
+            open(path, file->text, names_folder ? folder_of(path) : open_.back().include_folder);
+        }
+        return;
     }
     error("cannot find " + in_quotes(name) + " beside this file or in an include folder");
 }

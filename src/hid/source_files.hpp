@@ -40,6 +40,7 @@ private:
         std::optional<std::string> include_folder;
     };
 
+    void count(std::string_view text);
     void open(const std::string& path, std::string_view text,
               std::optional<std::string> include_folder);
     std::vector<std::string> places_for(const std::string& name) const;
@@ -53,6 +54,7 @@ private:
     std::map<std::string, std::optional<MapFile>> files_;  ///< By the path that was asked for.
     std::set<std::string> seen_;                           ///< Real paths.
     std::size_t bytes_ = 0;
+    std::size_t reads_ = 0;
     std::size_t errors_ = 0;
     std::size_t warnings_ = 0;
     bool stopped_ = false;

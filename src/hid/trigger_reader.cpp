@@ -17,7 +17,7 @@ std::optional<std::int64_t> table_value(const LabelledDevice& device, std::strin
 /// A keyboard or mouse with a table knows that alone, so that a slip in it is not taken for one of
 /// our names. A joystick's table cannot name a hat, so it knows both.
 bool knows_our_names(const LabelledDevice& device) {
-    return !device.table || is_stick(device.device.kind);
+    return device.table == nullptr || is_stick(device.device.kind);
 }
 
 /// `Throttle+` or `2-`, as we would spell it.

@@ -54,7 +54,7 @@ int VirtualDevice::mode(HidDevice device, HidLayer layer) const {
 
 bool VirtualDevice::shifted(HidDevice device, HidLayer layer) const {
     const auto* map = map_to_ask(*core_, device, layer);
-    return map && map->shifted(device);
+    return map != nullptr && map->shifted(device);
 }
 
 int VirtualDevice::real_device(HidDevice device, HidLayer layer) const {

@@ -290,6 +290,24 @@ TEST(MapLimits, ScriptsThatDoubleAreRefusedBeforeTheyAreMade) {
     EXPECT_THAT(compile(text).said(), HasSubstr("at most 1000000 items"));
 }
 
+TEST(MapLimits, LongLinesAndCountlessIncludesAreRefused) {
+    EXPECT_EQ(compile("map key:Q press " + std::string(max_map_line_bytes, '|') + " GO").said(),
+              "test.map:5: error: a line can have at most 1 MiB\n");
+    std::string text;
+    for (int i = 0; i < 5000; ++i) text += "include " + std::to_string(i) + "\n";
+    const auto said_with = [&](std::size_t bytes) {
+        const auto read = [&](const std::string& /*path*/) {
+            return MapFile{.text = std::string(bytes, '#'), .real_path = "same"};
+        };
+        Compiled compiled;
+        compiled.map = compile_map({.text = text, .read = read}, compiled.problems);
+        return compiled.said();
+    };
+    EXPECT_EQ(said_with(1), "line 4096: error: a map can be made of at most 4096 files\n");
+    EXPECT_THAT(said_with(max_map_line_bytes),
+                StartsWith("line 32: error: a map and its includes"));
+}
+
 TEST(MapLimits, HugeFilesAndEndlessErrorsAreCutShort) {
     const std::string huge(max_map_bytes + 1, '\n');
     Problems problems;

@@ -17,6 +17,9 @@ namespace panbar {
 
 /// The most bytes in a map with all that it includes, and in a compiled map.
 inline constexpr std::size_t max_map_bytes = std::size_t{32} << 20U;
+inline constexpr std::size_t max_map_line_bytes = std::size_t{1} << 20U;
+/// A file counts, and so do its bytes, once for each path that leads to it.
+inline constexpr std::size_t max_map_files = 4'096;
 inline constexpr std::size_t max_include_depth = 64;
 /// The most items in all of a map's scripts together, once named scripts are spelled out.
 inline constexpr std::size_t max_map_items = 1'000'000;

@@ -1,6 +1,7 @@
 #include <panbar/files/maps.hpp>
 #include <panbar/input/steps.hpp>
 
+#include <stdexcept>
 #include <utility>
 
 #include "frame/tour.hpp"
@@ -85,6 +86,7 @@ public:
     }
 
     void tour(Tour& tour) override {
+        if (!problems_.empty()) throw std::runtime_error{pb::to_string(problems_.front())};
         tour.tap("key:G");
         tour.tap("key:M");
         tour.tap("key:M");
@@ -104,19 +106,21 @@ public:
         tour.wait(1.5);
         tour.tap("key:Space", 0.3);
         tour.shot("driver");
-        tour.wait(1.2);
+        tour.until([&] { return world_.tank.hatch.place > 0.98; });
         tour.shot("hatch");
         tour.up("key:Up");
         tour.tap("key:V");
         tour.tap("key:Space", 0.7);
         tour.shot("gunner");
+        tour.until([&] { return world_.tank.loaded; });
     }
 
 private:
     void take(Seat seat) {
         world_.seat = seat;
-        if (seat == Seat::pilot) return device_.set_vehicle("aircraft");
-        device_.set_vehicle("tank", seat == Seat::driver ? "driver" : "gunner");
+        if (seat == Seat::pilot) device_.set_vehicle("aircraft");
+        if (seat == Seat::driver) device_.set_vehicle("tank", "driver");
+        if (seat == Seat::gunner) device_.set_vehicle("tank", "gunner");
     }
     void next_seat() { take(static_cast<Seat>((static_cast<int>(world_.seat) + 1) % 3)); }
     void fire_gun() { world_.shoot(700, 0.35, theme::amber); }
