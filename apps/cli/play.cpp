@@ -1,5 +1,7 @@
+#include <panbar/files/file.hpp>
 #include <panbar/files/maps.hpp>
 #include <panbar/files/project.hpp>
+#include <panbar/files/settings_file.hpp>
 #include <panbar/files/tapes.hpp>
 #include <panbar/replay/playback.hpp>
 #include <panbar/replay/recorder.hpp>
@@ -20,6 +22,16 @@ void use_map(VirtualDevice& device, HidMap map, Problems& problems) {
     Problems found;
     if (!device.add_map(std::move(map), found)) add_problems(problems, found);
     device.apply({HidLayer::vehicle, target});
+}
+
+// As in a game, a bad entry is skipped and the run goes on. A file that is named must be there.
+void use_settings(const std::string& path, Input& input, Director& director, Problems& problems) {
+    if (!file_exists(path))
+        return problems.push_back({.file = path, .message = "there is no such file"});
+    Problems found;
+    if (SettingsFile{path}.load(input, director, found))
+        for (Problem& problem : found) problem.severity = Severity::warning;
+    add_problems(problems, found);
 }
 
 void run(const Parts& parts, const Tape& tape, const PlayOptions& options, Problems& problems) {
@@ -72,7 +84,7 @@ void play(const PlayOptions& options, const Paths& include_folders, Problems& pr
     install(*project, input);
     add_problems(problems, install(*project, director));
     if (options.viewport) director.resize(*options.viewport);
-    // SETTINGS
+    if (options.settings) use_settings(*options.settings, input, director, problems);
 
     MapPrinter printer;
     std::optional<VirtualDevice> device;

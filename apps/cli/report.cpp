@@ -57,16 +57,20 @@ void print_change(const Action& action, const Change& change, int player) {
 }  // namespace
 
 void print_actions(const Input& input) {
-    std::vector<std::pair<Change, int>> changes;
+    std::vector<std::span<const Change>> left;
+    left.reserve(static_cast<std::size_t>(input.players()));
     for (int player = 0; player < input.players(); ++player)
-        for (const Change& change : input.player(player).frame().changes())
-            changes.emplace_back(change, player);
-    if (input.players() > 1)
-        std::stable_sort(changes.begin(), changes.end(),
-                         [](const auto& a, const auto& b) { return a.first.time < b.first.time; });
-    for (const auto& [change, player] : changes)
-        if (const Action* action = input.map().get(ActionId{change.action}))
-            print_change(*action, change, player);
+        left.push_back(input.player(player).frame().changes());
+    const auto sooner = [](std::span<const Change> a, std::span<const Change> b) {
+        return !a.empty() && (b.empty() || a.front().time < b.front().time);
+    };
+    for (;;) {
+        const auto next = std::min_element(left.begin(), left.end(), sooner);
+        if (next->empty()) return;
+        if (const Action* action = input.map().get(ActionId{next->front().action}))
+            print_change(*action, next->front(), static_cast<int>(next - left.begin()));
+        *next = next->subspan(1);
+    }
 }
 
 void print_cameras(const Director& director, Time time) {

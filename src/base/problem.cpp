@@ -3,12 +3,23 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <map>
 
 namespace panbar {
 
 bool has_errors(const Problems& problems) {
     return std::any_of(problems.begin(), problems.end(),
                        [](const Problem& problem) { return problem.severity == Severity::error; });
+}
+
+void sort_by_line(Problems& problems) {
+    std::multimap<int, Problem> by_line;
+    for (Problem& problem : problems) {
+        const int line = problem.line;
+        by_line.emplace(line, std::move(problem));
+    }
+    problems.clear();
+    for (auto& [line, problem] : by_line) problems.push_back(std::move(problem));
 }
 
 std::string to_string(const Problem& problem) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <tuple>
 #include <unordered_map>
 
 #include "files/toml_fields.hpp"
@@ -65,9 +66,10 @@ public:
         read_cameras();
         fields_.close();
         project_->targets.assign(targets_.names().begin(), targets_.names().end());
-        std::stable_sort(
-            project_->places.begin(), project_->places.end(),
-            [](const Project::Place& a, const Project::Place& b) { return a.field < b.field; });
+        std::sort(project_->places.begin(), project_->places.end(),
+                  [](const Project::Place& a, const Project::Place& b) {
+                      return std::tie(a.field, a.line) < std::tie(b.field, b.line);
+                  });
 
         // A setting that could not be read has one problem, whatever its default breaks.
         std::set<std::string> reported;
@@ -95,6 +97,16 @@ private:
         fields_({"input"}, project_->input);
         fields_({"look"}, project_->look);
         fields_({"accessibility"}, project_->accessibility);
+        fields_({"capture"}, project_->capture);
+        fields_({"fly"}, project_->fly);
+        fields_({"turntable"}, project_->turntable);
+        fields_({"pan_zoom"}, project_->pan_zoom);
+        project_->fly.conventions = project_->turntable.conventions =
+            project_->pan_zoom.conventions = project_->conventions;
+        fields_({"fly_control"}, project_->fly_control);
+        fields_({"orbit_control"}, project_->orbit_control);
+        fields_({"pan_zoom_control"}, project_->pan_zoom_control);
+        fields_({"player_view"}, project_->player_view);
     }
 
     void read_actions() {
@@ -182,8 +194,7 @@ std::optional<Project> parse_project(std::string_view text, std::string_view fil
     Problems found = ProjectReader{*root, project}.read();
     const bool refused = has_errors(found);
     locate(project, found);
-    std::stable_sort(found.begin(), found.end(),
-                     [](const Problem& a, const Problem& b) { return a.line < b.line; });
+    sort_by_line(found);
     if (found.size() >= Project::max_problems) {
         found.resize(Project::max_problems);
         found.push_back({.severity = refused ? Severity::error : Severity::warning,

@@ -88,8 +88,7 @@ bool SettingsFile::read(Input& input, Director* director, Problems& problems) {
         save_fields(director->accessibility(), written);
         warn_of_strangers(entries, written, [](std::string_view /*key*/) { return false; }, found);
     }
-    std::stable_sort(found.begin(), found.end(),
-                     [](const Problem& a, const Problem& b) { return a.line < b.line; });
+    sort_by_line(found);
     for (Problem& problem : found) problems.emplace_back(std::move(problem)).file = path_;
     return true;
 }

@@ -122,7 +122,7 @@ std::optional<toml::table> parse_toml(std::string_view text, std::string_view fi
 std::vector<TomlEntry> entries_of(const toml::table& table) {
     std::vector<TomlEntry> entries;
     for (const auto& [key, value] : table) entries.push_back({&key, &value});
-    std::stable_sort(entries.begin(), entries.end(), [](const TomlEntry& a, const TomlEntry& b) {
+    std::sort(entries.begin(), entries.end(), [](const TomlEntry& a, const TomlEntry& b) {
         return a.key->source().begin < b.key->source().begin;
     });
     return entries;

@@ -10,8 +10,6 @@
 namespace panbar::detail {
 namespace {
 
-using Kind = DirectorCall::Kind;
-
 void instant_words(Words& words, Instant& instant) {
     words.time(instant.real, "a real time");
     words.time(instant.game, "a game time");
@@ -174,7 +172,7 @@ void enable_words(Words& words, TapeLine& line) {
 
 void named_target(Words& words, TapeLine& line) {
     DirectorCall& call = line.director;
-    if (!words.reading() && call.kind == Kind::add_target)
+    if (!words.reading() && call.kind == CallKind::add_target)
         call.name = words.parts().director->name(call.target);
     words.word(call.name, "a target");
 }
@@ -240,43 +238,45 @@ void world_words(Words& words, TapeLine& line) {
 
 constexpr Role directs = Role::director;
 constexpr std::array director_table{
-    Verb{"step", directs, Kind::step, step_words},
-    Verb{"target", directs, Kind::move, target_words},
-    Verb{"show", directs, Kind::update, show_words},
-    Verb{"hit", directs, Kind::cast, hit_words},
-    Verb{"at", directs, Kind::set_time, end_words},
-    Verb{"resume", directs, Kind::resume_at, end_words},
-    Verb{"teleport", directs, Kind::teleport, target_words},
-    Verb{"aim", directs, Kind::set_look, aim_words},
-    Verb{"aim_ahead", directs, Kind::set_look_remainder, aim_words},
-    Verb{"resize", directs, Kind::set_viewport, resize_words},
-    Verb{"blend", directs, Kind::blend_to, blend_words},
-    Verb{"cut", directs, Kind::cut, camera_words},
-    Verb{"release", directs, Kind::release, release_words},
-    Verb{"stop", directs, Kind::stop_blend,
+    Verb{"step", directs, CallKind::step, step_words},
+    Verb{"target", directs, CallKind::move, target_words},
+    Verb{"show", directs, CallKind::update, show_words},
+    Verb{"hit", directs, CallKind::cast, hit_words},
+    Verb{"at", directs, CallKind::set_time, end_words},
+    Verb{"resume", directs, CallKind::resume_at, end_words},
+    Verb{"teleport", directs, CallKind::teleport, target_words},
+    Verb{"aim", directs, CallKind::set_look, aim_words},
+    Verb{"aim_ahead", directs, CallKind::set_look_remainder, aim_words},
+    Verb{"resize", directs, CallKind::set_viewport, resize_words},
+    Verb{"blend", directs, CallKind::blend_to, blend_words},
+    Verb{"cut", directs, CallKind::cut, camera_words},
+    Verb{"release", directs, CallKind::release, release_words},
+    Verb{"stop", directs, CallKind::stop_blend,
          [](Words& w, TapeLine& l) { output_option(w, l.director); }},
-    Verb{"shake", directs, Kind::shake, shake_words},
-    Verb{"impulse", directs, Kind::impulse,
+    Verb{"shake", directs, CallKind::shake, shake_words},
+    Verb{"impulse", directs, CallKind::impulse,
          [](Words& w, TapeLine& l) { options(w, l.director.impulse, !l.recorded); }},
-    Verb{"priority", directs, Kind::set_priority, priority_words},
-    Verb{"snap", directs, Kind::snap, camera_words},
-    Verb{"origin", directs, Kind::shift_origin,
+    Verb{"priority", directs, CallKind::set_priority, priority_words},
+    Verb{"snap", directs, CallKind::snap, camera_words},
+    Verb{"origin", directs, CallKind::shift_origin,
          [](Words& w, TapeLine& l) { position_words(w, l.director.position); }},
-    Verb{"accessibility", directs, Kind::set_accessibility, accessibility_words},
-    Verb{"world", directs, Kind::set_conventions, world_words},
-    Verb{"camera", directs, Kind::enable_camera, enable_words<camera_thing>},
-    Verb{"zone", directs, Kind::enable_zone, enable_words<zone_thing>},
-    Verb{"add target", directs, Kind::add_target, named_target},
-    Verb{"add camera", directs, Kind::add_camera, add_words<camera_thing, &Director::cameras>},
-    Verb{"add zone", directs, Kind::add_zone, add_words<zone_thing, &Director::zones>},
-    Verb{"add output", directs, Kind::add_output, add_words<output_thing, &Director::outputs>},
-    Verb{"edit camera", directs, Kind::set_camera, edit_words<camera_thing, &Director::cameras>},
-    Verb{"edit zone", directs, Kind::set_zone, edit_words<zone_thing, &Director::zones>},
-    Verb{"edit output", directs, Kind::set_output, edit_words<output_thing, &Director::outputs>},
-    Verb{"remove target", directs, Kind::remove_target, named_target},
-    Verb{"remove camera", directs, Kind::remove_camera, remove_words<camera_thing>},
-    Verb{"remove zone", directs, Kind::remove_zone, remove_words<zone_thing>},
-    Verb{"remove output", directs, Kind::remove_output, remove_words<output_thing>},
+    Verb{"accessibility", directs, CallKind::set_accessibility, accessibility_words},
+    Verb{"world", directs, CallKind::set_conventions, world_words},
+    Verb{"camera", directs, CallKind::enable_camera, enable_words<camera_thing>},
+    Verb{"zone", directs, CallKind::enable_zone, enable_words<zone_thing>},
+    Verb{"add target", directs, CallKind::add_target, named_target},
+    Verb{"add camera", directs, CallKind::add_camera, add_words<camera_thing, &Director::cameras>},
+    Verb{"add zone", directs, CallKind::add_zone, add_words<zone_thing, &Director::zones>},
+    Verb{"add output", directs, CallKind::add_output, add_words<output_thing, &Director::outputs>},
+    Verb{"edit camera", directs, CallKind::set_camera,
+         edit_words<camera_thing, &Director::cameras>},
+    Verb{"edit zone", directs, CallKind::set_zone, edit_words<zone_thing, &Director::zones>},
+    Verb{"edit output", directs, CallKind::set_output,
+         edit_words<output_thing, &Director::outputs>},
+    Verb{"remove target", directs, CallKind::remove_target, named_target},
+    Verb{"remove camera", directs, CallKind::remove_camera, remove_words<camera_thing>},
+    Verb{"remove zone", directs, CallKind::remove_zone, remove_words<zone_thing>},
+    Verb{"remove output", directs, CallKind::remove_output, remove_words<output_thing>},
 };
 
 }  // namespace

@@ -17,14 +17,14 @@ constexpr int most_lines_an_update = 4'096;
 /// What a player's settings hold, as against what a game decides.
 bool is_preference(const Verb& verb) {
     return verb.is(InputCallType::set_bindings) || verb.is(InputCallType::set_look) ||
-           verb.is(InputCallType::set_devices) || verb.is(DirectorCall::Kind::set_accessibility);
+           verb.is(InputCallType::set_devices) || verb.is(CallKind::set_accessibility);
 }
 
 bool changes_settings(const TapeLine& line) {
     const Verb& verb = *line.verb;
     const DirectorCall& call = line.director;
     return is_preference(verb) || verb.is(InputCallType::set_device_info) ||
-           verb.is(Mark::format) || verb.is(DirectorCall::Kind::set_conventions) ||
+           verb.is(Mark::format) || verb.is(CallKind::set_conventions) ||
            (verb.role == Role::director &&
             (call.camera_settings || call.zone_settings || call.output_settings));
 }
@@ -155,28 +155,30 @@ bool Performer::play_mark(const TapeLine& line) {
 void Performer::play_director(TapeLine& line) {
     Director& director = *parts_.director;
     DirectorCall& call = line.director;
-    using Kind = DirectorCall::Kind;
-    if (call.kind == Kind::move || call.kind == Kind::teleport ||
-        call.kind == Kind::remove_target) {
+    if (call.kind == CallKind::move || call.kind == CallKind::teleport ||
+        call.kind == CallKind::remove_target) {
         call.target = director.find_target(call.name);
-        if (!call.target && call.kind != Kind::remove_target)
+        if (!call.target && call.kind != CallKind::remove_target)
             call.target = director.add_target(call.name);
     }
-    if (stand_in_ && stand_in_->follows(call)) return;
+    if (stand_in_ && stand_in_->follows(line)) return;
     run_steps(line.time, true);
+    const bool jumps = stand_in_ && call.kind == CallKind::move && director.placed(call.target);
     if (stand_in_) stand_in_->take(line, reader_.position());
     const Instant now = reach(line.time);
-    if (call.kind == Kind::step || call.kind == Kind::update || call.kind == Kind::set_time ||
-        call.kind == Kind::resume_at) {
+    if (call.kind == CallKind::step || call.kind == CallKind::update ||
+        call.kind == CallKind::set_time || call.kind == CallKind::resume_at) {
         if (!line.has_end) call.time.end = now;
         if (!line.has_begin) call.time.begin = progress_.stepped;
-    } else if (!survey_.is_recording && call.kind != Kind::move && call.kind != Kind::cast &&
-               director.now() != now) {
+    } else if (!survey_.is_recording && call.kind != CallKind::move &&
+               call.kind != CallKind::cast && director.now() != now) {
         director.set_time(now);
     }
-    if (call.kind == Kind::step) progress_.stepped = call.time.end;
-    progress_.shown = progress_.shown || call.kind == Kind::update;
-    if (call.kind != Kind::update || !line.unshown) director.apply(call);
+    if (call.kind == CallKind::step) progress_.stepped = call.time.end;
+    progress_.shown = progress_.shown || call.kind == CallKind::update;
+    if (call.kind != CallKind::update || !line.unshown) director.apply(call);
+    // It takes no time, so it has a step of no length, and is no velocity in the next.
+    if (jumps) director.step({progress_.stepped, progress_.stepped});
 }
 
 // Gives whether the line was a frame.

@@ -77,10 +77,9 @@ public:
         if (verb.is(Mark::format) && !is_first) return "format must be the first line";
         found.is_recording = found.is_recording || verb.is(Mark::format);
         found.has_frames = found.has_frames || verb.is(Mark::frame);
-        found.has_steps = found.has_steps || verb.is(DirectorCall::Kind::step);
+        found.has_steps = found.has_steps || verb.is(CallKind::step);
         ended = verb.is(Mark::end);
-        const bool moves =
-            verb.is(DirectorCall::Kind::move) || verb.is(DirectorCall::Kind::teleport);
+        const bool moves = verb.is(CallKind::move) || verb.is(CallKind::teleport);
         return moves && !found.is_recording ? note_target(line) : std::string{};
     }
 

@@ -1,21 +1,21 @@
 #include "replay/stand_in.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace panbar::detail {
 namespace {
 
-bool breaks_step(const Verb& verb) {
+bool may_break_step(const Verb& verb) {
     return verb.is(InputCallType::set_paused) || verb.is(InputCallType::set_time_scale) ||
            verb.is(InputCallType::hit_stop) || verb.is(InputCallType::skip) ||
-           verb.is(DirectorCall::Kind::teleport) || verb.is(DirectorCall::Kind::remove_target);
+           verb.is(CallKind::move) || verb.is(CallKind::teleport) ||
+           verb.is(CallKind::remove_target) || verb.is(Mark::frame);
 }
 
-bool breaks_step_or_shows(const Verb& verb) { return breaks_step(verb) || verb.is(Mark::frame); }
-
 bool bears_on_tracks(const Verb& verb) {
-    return verb.is(DirectorCall::Kind::move) || verb.is(DirectorCall::Kind::teleport) ||
-           verb.is(DirectorCall::Kind::remove_target) || verb.is(DirectorCall::Kind::shift_origin);
+    return verb.is(CallKind::move) || verb.is(CallKind::teleport) ||
+           verb.is(CallKind::remove_target) || verb.is(CallKind::shift_origin);
 }
 
 }  // namespace
@@ -28,28 +28,36 @@ StandIn::StandIn(const Tape& tape, const Survey& survey, Director& director, Tim
       scout_{tape, {.director = &director}},
       break_scout_{tape, {}} {
     state.tracks.resize(survey.targets.size());
+    sightings_.resize(survey.targets.size());
     for (const Survey::Target& target : survey.targets)
         by_name_.emplace(target.name, by_name_.size());
+}
+
+bool StandIn::is_break(const TapeLine& line) {
+    if (line.verb->is(Mark::frame)) return step_ == Time{};
+    const auto named =
+        line.verb->is(CallKind::move) ? by_name_.find(line.director.name) : by_name_.end();
+    if (named == by_name_.end()) return true;
+    const Sighting before = std::exchange(sightings_[named->second], {line.time, line.number});
+    return line.time == survey_->targets[named->second].first_time ||
+           (before.time == line.time && before.line < line.number);
 }
 
 Time StandIn::step_end(Time time, Time frame) {
     if (state.next_break <= time) break_scout_.seek(state.after_break);
     while (state.next_break <= time) {
-        const bool found = break_scout_.next(step_ > Time{} ? breaks_step : breaks_step_or_shows);
-        state.next_break = found ? break_scout_.line().time : never;
+        if (!break_scout_.next(may_break_step))
+            state.next_break = never;
+        else if (is_break(break_scout_.line()))
+            state.next_break = break_scout_.line().time;
         state.after_break = break_scout_.position();
     }
-    const std::vector<Survey::Target>& targets = survey_->targets;
-    const auto unplaced = std::partition_point(
-        targets.begin(), targets.end(),
-        [&](const Survey::Target& target) { return target.first_time <= time; });
     const Time even =
         step_ > Time{} ? step_ * (time.ns / step_.ns + 1) : std::min(frame, survey_->length);
-    return std::min(
-        {even, state.next_break, unplaced == targets.end() ? never : unplaced->first_time});
+    return std::min(even, state.next_break);
 }
 
-// A target does not travel towards a teleport.
+// A target does not travel towards a jump.
 void StandIn::find_next_key(std::size_t index) {
     Track& track = state.tracks[index];
     const Survey::Target& target = survey_->targets[index];
@@ -57,9 +65,9 @@ void StandIn::find_next_key(std::size_t index) {
     scout_.seek(track.after);
     while (scout_.position().lines < target.last_line && scout_.next(bears_on_tracks)) {
         const DirectorCall& call = scout_.line().director;
-        if (call.kind == DirectorCall::Kind::shift_origin) track.origin += call.position;
+        if (call.kind == CallKind::shift_origin) track.origin += call.position;
         if (call.name != target.name) continue;
-        if (call.kind != DirectorCall::Kind::move) return;
+        if (call.kind != CallKind::move || scout_.line().time == track.from.time) return;
         track.to = {scout_.line().time, call.position + track.origin,
                     call.rotation ? call.rotation : track.from.rotation};
         track.after = scout_.position();
@@ -94,10 +102,12 @@ void StandIn::move_targets(Time time) {
     }
 }
 
-bool StandIn::follows(const DirectorCall& call) const {
+bool StandIn::follows(const TapeLine& line) {
     const auto named =
-        call.kind == DirectorCall::Kind::move ? by_name_.find(call.name) : by_name_.end();
-    return named != by_name_.end() && state.tracks[named->second].target;
+        line.verb->is(CallKind::move) ? by_name_.find(line.director.name) : by_name_.end();
+    if (named == by_name_.end()) return false;
+    Track& track = state.tracks[named->second];
+    return track.target && std::exchange(track.last_line, line.time) != line.time;
 }
 
 void StandIn::take(const TapeLine& line, TapePosition after) {
@@ -105,7 +115,7 @@ void StandIn::take(const TapeLine& line, TapePosition after) {
     const auto named = bears_on_tracks(*line.verb) ? by_name_.find(call.name) : by_name_.end();
     if (named == by_name_.end()) return;
     Track& track = state.tracks[named->second];
-    if (call.kind == DirectorCall::Kind::remove_target) {
+    if (call.kind == CallKind::remove_target) {
         track = {};
         return;
     }
@@ -114,7 +124,8 @@ void StandIn::take(const TapeLine& line, TapePosition after) {
              .from = {line.time, call.position + origin,
                       call.rotation ? call.rotation : track.from.rotation},
              .after = after,
-             .origin = origin};
+             .origin = origin,
+             .last_line = line.time};
     find_next_key(named->second);
 }
 

@@ -26,6 +26,7 @@ public:
         std::optional<Key> to{};
         TapePosition after{};  ///< That of the later key.
         Vec3 origin{};         ///< The shifts up to there.
+        Time last_line{};      ///< The time of its latest line that has been played.
         bool at_rest = true;
     };
     /// All that changes.
@@ -41,14 +42,21 @@ public:
     /// Where the step after `time` ends. `frame` is when the next frame is, if no line says.
     Time step_end(Time time, Time frame);
     void move_targets(Time time);
-    /// Whether this is a move of a target that is under way, which the steps see to.
-    bool follows(const DirectorCall& call) const;
+    /// Whether this line is a point on a target's way, which the steps see to. A target's first is
+    /// not, and neither is its second at one time: that is a jump.
+    bool follows(const TapeLine& line);
     /// Takes any other line when its time has come, to place or remove a target.
     void take(const TapeLine& line, TapePosition after);
 
     State state;
 
 private:
+    struct Sighting {
+        Time time = never;
+        int line = 0;
+    };
+
+    bool is_break(const TapeLine& line);
     void find_next_key(std::size_t index);
 
     const Survey* survey_;
@@ -57,6 +65,7 @@ private:
     TapeReader scout_;
     TapeReader break_scout_;
     std::unordered_map<std::string, std::size_t> by_name_;
+    std::vector<Sighting> sightings_;  ///< Where the search for breaks last saw each target.
 };
 
 }  // namespace panbar::detail

@@ -9,6 +9,7 @@
 namespace panbar::detail {
 
 struct TapeLine;
+using CallKind = DirectorCall::Kind;
 
 /// Whom a line is for, which says what the `kind` of its verb is.
 enum class Role {

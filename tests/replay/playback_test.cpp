@@ -64,6 +64,19 @@ TEST(Playback, NoJumpShowsBeforeItsLine) {
     EXPECT_DOUBLE_EQ(x(60), 22.5);
 }
 
+TEST(Playback, TwoTargetLinesAtOneTimeAreAJumpThatTheCameraEasesAfter) {
+    const std::string start = "0 edit camera chase follow.damping=5\n0 target hero 0 0\n";
+    for (const double step : {0.0, 1.0, 30.0}) {
+        const PlaybackSettings settings{.fps = 15, .step = milliseconds(step)};
+        const auto at_once = pictures_of(start + "0 target hero 100 0\n600 end", settings);
+        EXPECT_NEAR(at_once.at(600).logical.position.x, 95.021, 1e-3);
+        const auto later =
+            pictures_of(start + "400 target hero 0 0\n400 target hero 100 0\n600 end", settings);
+        EXPECT_EQ(later.at(400).logical.position.x, 0);
+        EXPECT_NEAR(later.at(600).logical.position.x, 63.212, 1e-3);
+    }
+}
+
 TEST(Playback, ATargetGoesOnThroughAShiftOfTheOrigin) {
     const auto pictures =
         pictures_of("0 target hero 0 0\n50 origin 100 0\n100 target hero -90 0", {.fps = 50});

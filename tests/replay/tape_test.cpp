@@ -65,7 +65,6 @@ TEST(Tape, LinesAreRecordedAsTheyAreWritten) {
 34 unforce jump
 35 bind move.up key:I, key:Ctrl+mouse:Left
 36 bind jump
-37 look player=1 sensitivity=2 stick_sensitivity=1 invert_x=false invert_y=true
 38 mirror on
 39 devices mouse pad1 joy7 player=1
 39 devices all
@@ -104,6 +103,10 @@ TEST(Tape, LinesAreRecordedAsTheyAreWritten) {
     for (const std::string_view idle : {"13 unplug joy3\n", "21 focus on\n"})
         expected.erase(expected.find(idle), idle.size());
     EXPECT_EQ(as_recorded(tape), expected);
+    EXPECT_THAT(
+        as_recorded("1 look sensitivity=2 player=1\n2 look invert_y=on player=1"),
+        HasSubstr(
+            "2 look player=1 sensitivity=2 stick_sensitivity=1 invert_x=false invert_y=true"));
 }
 
 TEST(Tape, ReadsAsPeopleTypeAndSaveIt) {

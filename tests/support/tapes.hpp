@@ -74,6 +74,9 @@ inline std::string random_tape(Random& random, int lines) {
         case 7:
             tape.append(random.pick(std::array{"move", "wheel", "cursor"})).append(pair(3));
             break;
+        case 11:
+            tape.append("target hero 0 0\n").append(number_text(microseconds / 1000.0)).append(" ");
+            [[fallthrough]];
         case 8:
             tape.append(random.chance(0.9) ? "target hero" : "teleport hero").append(pair(8));
             break;

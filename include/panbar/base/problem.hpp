@@ -21,6 +21,8 @@ struct Problem {
 using Problems = std::vector<Problem>;
 
 bool has_errors(const Problems& problems);
+/// Those of one line keep their order.
+void sort_by_line(Problems& problems);
 
 /// `file:line: error: field: message [code]`, less the parts that are empty.
 std::string to_string(const Problem& problem);

@@ -1,7 +1,12 @@
 #pragma once
 
 #include <panbar/base/problem.hpp>
+#include <panbar/controls/fly_control.hpp>
+#include <panbar/controls/orbit_control.hpp>
+#include <panbar/controls/pan_zoom_control.hpp>
+#include <panbar/controls/player_view.hpp>
 #include <panbar/director/director.hpp>
+#include <panbar/input/capture.hpp>
 #include <panbar/input/input.hpp>
 
 #include <cstddef>
@@ -39,6 +44,18 @@ struct Project {
     std::vector<Output> outputs{Output{.name = "main"}};
     std::vector<VirtualCamera> cameras{};
     std::vector<Zone> zones{};
+
+    /// For the game to give to the objects that it makes. Each has the table of its name.
+    CaptureSettings capture{};
+    /// These three have the project's conventions.
+    FlySettings fly{};
+    TurntableSettings turntable{};
+    PanZoomSettings pan_zoom{};
+    FlyControlSettings fly_control{};
+    OrbitControlSettings orbit_control{};
+    PanZoomControlSettings pan_zoom_control{};
+    /// Its `output` holds for a director that had no outputs but `main` before `install`.
+    PlayerViewSettings player_view{};
 
     /// Where a table, a key or an item of a list was written.
     struct Place {
