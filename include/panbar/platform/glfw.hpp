@@ -1,6 +1,7 @@
 #pragma once
 
 #include <panbar/input/input.hpp>
+#include <panbar/platform/ui_wants.hpp>
 
 #include <functional>
 #include <memory>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <panbar/input/input.hpp>
+#include <panbar/platform/ui_wants.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -36,6 +37,8 @@ public:
     /// Give it every event; those of other windows are ignored. A press that the UI took drives no
     /// action.
     void handle(const SDL_Event& event, bool taken_by_ui = false);
+    /// For a UI that answers by device and not by event.
+    void handle(const SDL_Event& event, UiWants wants);
     /// Ask before showing an event to the UI. It is false for the mouse while that is captured, and
     /// for what a rebinding capture wants.
     bool ui_may_see(const SDL_Event& event) const;

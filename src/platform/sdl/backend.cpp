@@ -93,10 +93,10 @@ public:
         }
     }
 
-    void handle(const Report& report, Time time, bool taken) {
+    void handle(const Report& report, Time time, UiWants wants) {
         const auto push = [&](Event event) {
             event.time = time;
-            event.taken = taken;
+            event.taken = wants.covers(event);
             input.push(event);
         };
         if (std::optional<Event> event = translate(report)) {
@@ -110,10 +110,10 @@ public:
             return;
         }
         switch (report.kind) {
-        case Kind::text: input.push_text(report.text, time, taken); break;
+        case Kind::text: input.push_text(report.text, time, wants.keyboard); break;
         case Kind::composition:
             input.push_composition(report.text, report.code < 0 ? INT_MAX : report.code, time,
-                                   taken);
+                                   wants.keyboard);
             break;
         case Kind::focus:
             has_keyboard_ = report.down && SDL_GetKeyboardFocus() == window();
@@ -177,6 +177,10 @@ SdlBackend::~SdlBackend() {
 }
 
 void SdlBackend::handle(const SDL_Event& event, bool taken_by_ui) {
+    handle(event, UiWants{taken_by_ui, taken_by_ui, taken_by_ui});
+}
+
+void SdlBackend::handle(const SDL_Event& event, UiWants wants) {
     const Report report = sdl::read(event);
     if (!parts_->is_ours(report)) return;
     std::optional<Time> time;
@@ -185,7 +189,7 @@ void SdlBackend::handle(const SDL_Event& event, bool taken_by_ui) {
     else if (SDL_Joystick* joystick =
                  report.kind > Kind::device_removed ? parts_->devices.joystick(report) : nullptr)
         time = parts_->times.of(event, joystick);
-    parts_->handle(report, time ? *time : platform::untimed(parts_->input, now()), taken_by_ui);
+    parts_->handle(report, time ? *time : platform::untimed(parts_->input, now()), wants);
 }
 
 bool SdlBackend::ui_may_see(const SDL_Event& event) const {

@@ -80,7 +80,11 @@ void OpenDevices::remove(SDL_JoystickID id, Time time) {
     const bool still_open = running();
     if (const std::optional<int> number = pad_roster_.number_of(id)) {
         Pad* pad = std::exchange(pads_.at(*number), nullptr);
-        if (still_open) close_pad(pad);
+        if (still_open) {
+            // Closing stops the motors only if nobody else has the pad open, as ImGui may.
+            rumble(pad, 0, 0, 0);
+            close_pad(pad);
+        }
         pad_roster_.unplug(*number, time);
     }
     if (const std::optional<int> number = joystick_roster_.number_of(id)) {

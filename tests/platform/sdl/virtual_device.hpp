@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+
+#include "platform/sdl/sdl.hpp"
+
+namespace panbar::test {
+
+/// One of SDL's virtual pads or joysticks, plugged in for as long as this lives.
+class VirtualDevice {
+public:
+    struct Model {
+        const char* name = "Test pad";
+        bool is_pad = true;
+        int buttons = 15;
+        int axes = 6;
+        int hats = 0;
+        Uint16 vendor = 0;
+        Uint16 product = 0;
+    };
+
+    explicit VirtualDevice(const Model& model) {
+        SDL_VirtualJoystickDesc description{};
+        description.type =
+            model.is_pad ? SDL_JOYSTICK_TYPE_GAMEPAD : SDL_JOYSTICK_TYPE_FLIGHT_STICK;
+        description.name = model.name;
+        description.nbuttons = static_cast<Uint16>(model.buttons);
+        description.naxes = static_cast<Uint16>(model.axes);
+        description.nhats = static_cast<Uint16>(model.hats);
+        description.vendor_id = model.vendor;
+        description.product_id = model.product;
+        description.userdata = this;
+#ifdef TEST_SDL3
+        const SDL_VirtualJoystickSensorDesc gyro{SDL_SENSOR_GYRO, 250};
+        description.version = sizeof description;
+        description.nsensors = 1;
+        description.sensors = &gyro;
+        description.Rumble = [](void* self, Uint16 low, Uint16 high) {
+            static_cast<VirtualDevice*>(self)->motors = {low, high};
+            return true;
+        };
+        joystick_ = SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
+#else
+        description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+        description.Rumble = [](void* self, Uint16 low, Uint16 high) {
+            static_cast<VirtualDevice*>(self)->motors = {low, high};
+            return 0;
+        };
+        joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+#endif
+        require(joystick_ != nullptr, SDL_GetError());
+    }
+    VirtualDevice(const VirtualDevice&) = delete;
+    VirtualDevice& operator=(const VirtualDevice&) = delete;
+    ~VirtualDevice() {
+#ifdef TEST_SDL3
+        SDL_DetachVirtualJoystick(id());
+#else
+        for (int index = 0; index < SDL_NumJoysticks(); ++index)
+            if (SDL_JoystickGetDeviceInstanceID(index) == id()) SDL_JoystickDetachVirtual(index);
+#endif
+        SDL_CloseJoystick(joystick_);
+    }
+
+    SDL_JoystickID id() const { return SDL_GetJoystickID(joystick_); }
+    SDL_Joystick* joystick() const { return joystick_; }
+
+    void button(int number, bool down) const {
+        SDL_SetJoystickVirtualButton(joystick_, number, static_cast<ButtonState>(down));
+        SDL_UpdateJoysticks();
+    }
+    void axis(int number, Sint16 value) const {
+        SDL_SetJoystickVirtualAxis(joystick_, number, value);
+        SDL_UpdateJoysticks();
+    }
+    void hat(int number, Uint8 bits) const {
+        SDL_SetJoystickVirtualHat(joystick_, number, bits);
+        SDL_UpdateJoysticks();
+    }
+
+    /// What it was last asked for.
+    std::array<Uint16, 2> motors{};
+
+private:
+    SDL_Joystick* joystick_;
+};
+
+}  // namespace panbar::test
