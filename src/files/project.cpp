@@ -121,7 +121,11 @@ private:
         });
         fields_.each("actions", [&](const std::string& name) {
             Action action{.name = name};
+            const std::size_t before = misread_.size();
             describe(fields_, action);
+            // With no type, nothing can be said of what fits it.
+            if (misread_.size() > before && misread_[before].field == "actions." + name + ".type")
+                action = {.name = name};
             // An action that is refused still counts as a name, for the sequences that use it.
             Problems ignored;
             if (!map.add(action, unsound_)) map.add({.name = name, .type = action.type}, ignored);

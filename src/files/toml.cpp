@@ -43,7 +43,7 @@ public:
 private:
     std::string stray_character() const {
         std::string_view rest = text_.substr(at_);
-        take_character(rest);
+        if (take_character(rest) == U'\u00A0') return "this is a no-break space; type a plain one";
         return in_quotes(text_.substr(at_, text_.size() - at_ - rest.size())) +
                " is not ASCII, so it must be inside plain \"quotes\"";
     }

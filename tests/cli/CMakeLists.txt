@@ -1,0 +1,5 @@
+if(TARGET panbar_cli AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    panbar_test(cli ${CMAKE_CURRENT_SOURCE_DIR} test_display)
+    target_compile_definitions(test_cli PRIVATE PANBAR_COMMAND="$<TARGET_FILE:panbar_cli>")
+    add_dependencies(test_cli panbar_cli)
+endif()
