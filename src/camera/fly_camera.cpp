@@ -5,18 +5,13 @@
 
 #include "camera/soundness.hpp"
 
-#include <algorithm>
-
 namespace panbar {
 namespace {
 
 FlySettings sound_settings(FlySettings settings) {
     constexpr FlySettings usual;
-    settings.narrowest_fov =
-        positive_within(settings.narrowest_fov, least_fov, most_fov, usual.narrowest_fov);
-    settings.widest_fov =
-        std::max(settings.narrowest_fov,
-                 positive_within(settings.widest_fov, least_fov, most_fov, usual.widest_fov));
+    make_sound_range(settings.narrowest_fov, settings.widest_fov, {least_fov, most_fov},
+                     {usual.narrowest_fov, usual.widest_fov});
     settings.pitch_limit = sound_pitch_limit(settings.pitch_limit, usual.pitch_limit);
     return settings;
 }

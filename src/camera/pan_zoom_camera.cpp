@@ -12,11 +12,8 @@ namespace {
 
 PanZoomSettings sound_settings(PanZoomSettings settings) {
     constexpr PanZoomSettings usual;
-    settings.least_zoom =
-        positive_within(settings.least_zoom, least_zoom, most_zoom, usual.least_zoom);
-    settings.most_zoom =
-        std::max(settings.least_zoom,
-                 positive_within(settings.most_zoom, least_zoom, most_zoom, usual.most_zoom));
+    make_sound_range(settings.least_zoom, settings.most_zoom, {least_zoom, most_zoom},
+                     {usual.least_zoom, usual.most_zoom});
     settings.step = settings.step >= 0 ? std::min(settings.step, world_limit) : usual.step;
     return settings;
 }

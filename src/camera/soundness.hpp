@@ -28,6 +28,12 @@ inline double positive_within(double value, double least, double most, double fa
     return value > 0 ? inlined::clamp(value, least, most) : fallback;
 }
 
+/// Makes the two ends of a range positive, within `limits` and in order.
+inline void make_sound_range(double& least, double& most, Vec2 limits, Vec2 fallback) {
+    least = positive_within(least, limits.x, limits.y, fallback.x);
+    most = inlined::clamp(most > 0 ? most : fallback.y, least, limits.y);
+}
+
 /// A zoom factor that is zero, negative or NaN changes nothing.
 inline double sound_factor(double factor) { return positive_within(factor, 1e-100, 1e100, 1); }
 

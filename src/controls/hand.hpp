@@ -1,34 +1,27 @@
 #pragma once
 
-#include "controls/momentum.hpp"
-#include "controls/steering.hpp"
-#include "controls/wiring.hpp"
+#include "controls/fingers.hpp"
 
 #include <optional>
 
 namespace panbar::steer {
 
-/// What a camera that pans and zooms is to do, in this order. Pixels count downwards, and a
-/// zoom is the logarithm of a magnification.
-struct Nudge {
-    Vec2 drag{};  ///< Of the point that was grabbed.
-    Vec2 pan{};   ///< Of the whole picture.
-    double zoom_at_pointer = 0;
-    double zoom_at_middle = 0;
-};
-
 /// The running state of a Hand.
 struct HandMotion {
     std::optional<Vec2> pointer{};
     Drag drag{};
-    Vec2 dragged{};
+    FingerMotion fingers{};
+    Nudge due{};  ///< What is to be done at once.
     Vec2 pan_tilt{};
     double zoom_tilt = 0;
     Backlog pan{};
     Backlog zoom{};  ///< x is at the pointer, and y at the middle.
 
     bool is_tilted() const { return pan_tilt != Vec2{} || zoom_tilt != 0; }
-    bool moving() const { return is_tilted() || drag.moving() || pan.moving() || zoom.moving(); }
+    bool moving() const {
+        return is_tilted() || drag.moving() || fingers.swipe.moving() || pan.moving() ||
+               zoom.moving();
+    }
     /// With only what the devices say now.
     HandMotion at_rest() const {
         return {.pointer = pointer, .pan_tilt = pan_tilt, .zoom_tilt = zoom_tilt};
@@ -36,14 +29,8 @@ struct HandMotion {
     /// Before the pointer has been anywhere, it counts as in the middle.
     Vec2 place(const Scene& scene) const { return pointer.value_or(center(scene.area)); }
     bool is_over(const Scene& scene) const { return contains(scene.area, place(scene)); }
+    void brake();
     void hash(Hasher& hasher) const;
-};
-
-/// What one change was, for the model to act on further.
-struct Gesture {
-    Vec2 pointer_moved{};
-    bool grabbed = false;
-    double notches = 0;
 };
 
 /// The actions that pan and zoom, which the orbit and pan-zoom controls share.
@@ -54,6 +41,8 @@ public:
         double stick_zoom = 0;
         double smoothing = 0;
         Time inertia{};
+        double trackpad_pan = 0;
+        bool twist = false;
     };
 
     /// `pan_drag` is a button and `pan` a vector, each with the control's own bindings.
@@ -66,12 +55,17 @@ public:
     Nudge settle(HandMotion& motion) const;
 
 private:
+    Gesture take_scrolling(HandMotion& motion, const Change& change, Vec2 place) const;
+
     Settings settings_;
     ActionId pointer_;
     ActionId pan_drag_;
     ActionId pan_;
     ActionId wheel_;
     ActionId zoom_;
+    ActionId pinch_;
+    ActionId scroll_;
+    Fingers fingers_;
 };
 
 /// Input counts pixels downwards; these give a movement and a place as the camera counts them.

@@ -26,6 +26,8 @@ public:
     void grab(Time time);
     void move(Vec2 pixels, Time time);
     void let_go(Time time, Time inertia);
+    /// Lets go with no throw, if it is held.
+    void drop() { let_go(never, {}); }
     /// Ends the coasting, but not a drag that is held.
     void brake();
 

@@ -49,7 +49,8 @@ public:
           wiring_{settings},
           hand_{map,
                 wiring_,
-                {settings.stick_pan, settings.stick_zoom, settings.smoothing, settings.inertia},
+                {settings.stick_pan, settings.stick_zoom, settings.smoothing, settings.inertia,
+                 settings.trackpad_pan},
                 {.name = "pan_drag",
                  .bindings = {"mouse:Right", "mouse:Middle", "key:Shift+mouse:Left"}},
                 {.name = "pan", .type = ActionType::vector, .bindings = {"stick:Left"}}},
@@ -67,7 +68,7 @@ public:
         Gesture gesture = hand_.take(motion.hand, change, scene);
         if (is(change, turn_drag_, ChangeType::press) && motion.hand.is_over(scene)) {
             motion.turn_drag.grab(change.time);
-            gesture.grabbed = true;
+            gesture.grabbed_at = motion.hand.place(scene);
         } else if (is(change, turn_drag_, ChangeType::release)) {
             motion.turn_drag.let_go(change.time, settings_.inertia);
         } else if (is(change, turn_, ChangeType::value)) {
@@ -82,18 +83,16 @@ public:
             motion.turn_drag.move(gesture.pointer_moved, change.time);
             motion.drag_turn.amount += gesture.pointer_moved * settings_.drag_turn;
         }
-        if (gesture.grabbed || gesture.notches != 0) {
-            motion.glide.reset();
-            motion.turn_drag.brake();
-            motion.hand.drag.brake();
-            (gesture.grabbed ? motion.grabbed : motion.zoomed_at) = pick(camera, motion, scene);
-            motion.hand.zoom.amount.x += gesture.notches * math::log(settings_.wheel_zoom);
-        }
+        if (gesture.grabbed_at)
+            motion.grabbed = take_hold(camera, motion, *gesture.grabbed_at, scene);
+        if (gesture.zoomed_at)
+            motion.zoomed_at = take_hold(camera, motion, *gesture.zoomed_at, scene);
+        motion.hand.zoom.amount.x += gesture.notches * math::log(settings_.wheel_zoom);
     }
 
     void align(Motion& motion, const Actions& actions, const Scene& scene) const {
         hand_.align(motion.hand, actions, scene);
-        if (!actions.held(turn_drag_)) motion.turn_drag.let_go(never, {});
+        if (!actions.held(turn_drag_)) motion.turn_drag.drop();
         motion.turn_tilt = scaled(actions.value(turn_), scene.downwards);
     }
 
@@ -109,15 +108,18 @@ public:
             return;
         }
         motion.glide.reset();
+        const Nudge nudge = hand_.advance(motion.hand, seconds, scene);
         const Vec2 coasted =
             motion.turn_drag.coast(settings_.inertia, seconds) * settings_.drag_turn;
-        turn(camera, motion.drag_turn.work_off(coasted, settings_.smoothing, seconds),
+        turn(camera,
+             nudge.swipe * settings_.drag_turn +
+                 motion.drag_turn.work_off(coasted, settings_.smoothing, seconds),
              motion.grabbed);
         turn(camera,
              motion.stick_turn.work_off(motion.turn_tilt * (settings_.stick_turn * seconds),
                                         settings_.smoothing, seconds),
              {});
-        apply(camera, hand_.advance(motion.hand, seconds, scene), motion, scene);
+        apply(camera, nudge, motion, scene);
     }
 
     void settle(Camera& camera, Motion& motion, const Scene& scene) const {
@@ -128,13 +130,15 @@ public:
     }
 
 private:
-    static Vec2 pointer_of(const Camera& camera, const Motion& motion, const Scene& scene) {
-        return camera_pixel(motion.hand.place(scene), scene, camera.settings().conventions);
-    }
-
-    std::optional<Vec3> pick(const Camera& camera, const Motion& motion, const Scene& scene) const {
+    /// Ends what the camera was doing by itself, and gives the point of the model at a place.
+    std::optional<Vec3> take_hold(const Camera& camera, Motion& motion, Vec2 place,
+                                  const Scene& scene) const {
+        motion.glide.reset();
+        motion.turn_drag.brake();
+        motion.hand.brake();
         if (!picker_) return std::nullopt;
-        return picker_(camera.view(scene.area).ray(pointer_of(camera, motion, scene)));
+        return picker_(
+            camera.view(scene.area).ray(camera_pixel(place, scene, camera.settings().conventions)));
     }
 
     /// The model follows the hand, so the eye goes the other way.
@@ -154,12 +158,14 @@ private:
                       const Scene& scene) {
         pan(camera, nudge.drag, motion.grabbed, scene);
         pan(camera, nudge.pan, {}, scene);
-        if (nudge.zoom_at_pointer != 0) {
-            const double factor = math::exp(-nudge.zoom_at_pointer);
-            camera = motion.zoomed_at ? camera.zoom_about(*motion.zoomed_at, factor)
-                                      : camera.zoom_anchored(
-                                            factor, pointer_of(camera, motion, scene), scene.area);
-        }
+        const auto zoom = [&](double by, Vec2 place) {
+            if (by == 0) return;
+            const Vec2 pixel = camera_pixel(place, scene, camera.settings().conventions);
+            camera = motion.zoomed_at ? camera.zoom_about(*motion.zoomed_at, math::exp(-by))
+                                      : camera.zoom_anchored(math::exp(-by), pixel, scene.area);
+        };
+        zoom(nudge.pinch, nudge.pinch_at);
+        zoom(nudge.zoom_at_pointer, motion.hand.place(scene));
         if (nudge.zoom_at_middle != 0) camera = camera.zoom(math::exp(-nudge.zoom_at_middle));
     }
 
@@ -183,7 +189,7 @@ void describe(Fields& fields, OrbitControlSettings& settings) {
            settings.wheel_zoom);
     fields({"glide", "s", 0, 60, "How long a reset or a move to another view takes."},
            settings.glide);
-    steer::describe_sticks(fields, settings);
+    steer::describe_hand(fields, settings);
     steer::describe_shared(fields, settings);
 }
 

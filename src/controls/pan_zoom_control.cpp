@@ -18,7 +18,8 @@ public:
           hand_{
               map,
               wiring_,
-              {settings.stick_pan, settings.stick_zoom, settings.smoothing, settings.inertia},
+              {settings.stick_pan, settings.stick_zoom, settings.smoothing, settings.inertia,
+               settings.trackpad_pan, settings.twist},
               {.name = "pan_drag", .bindings = {"mouse:Left", "mouse:Middle", "mouse:Right"}},
               on_arrows({.name = "pan", .type = ActionType::vector, .bindings = {"stick:Left"}})} {}
 
@@ -50,9 +51,12 @@ private:
     static void apply(Camera& camera, const Nudge& nudge, const Motion& motion,
                       const Scene& scene) {
         const Conventions conventions = camera.settings().conventions;
-        camera.pan(camera_drag(nudge.drag + nudge.pan, conventions));
-        camera.zoom_at(math::exp(nudge.zoom_at_pointer),
-                       camera_pixel(motion.place(scene), scene, conventions), scene.area);
+        const auto pixel = [&](Vec2 place) { return camera_pixel(place, scene, conventions); };
+        camera.pan(camera_drag(nudge.swipe + nudge.drag + nudge.pan, conventions));
+        camera.zoom_at(math::exp(nudge.pinch), pixel(nudge.pinch_at), scene.area);
+        camera.twist_at(camera_drag({0, nudge.twist}, conventions).y, pixel(nudge.pinch_at),
+                        scene.area);
+        camera.zoom_at(math::exp(nudge.zoom_at_pointer), pixel(motion.place(scene)), scene.area);
         camera.set_zoom(camera.zoom() * math::exp(nudge.zoom_at_middle));
     }
 
@@ -64,7 +68,8 @@ private:
 }  // namespace steer
 
 void describe(Fields& fields, PanZoomControlSettings& settings) {
-    steer::describe_sticks(fields, settings);
+    fields({.key = "twist", .help = "Two fingers also turn the picture."}, settings.twist);
+    steer::describe_hand(fields, settings);
     steer::describe_shared(fields, settings);
 }
 

@@ -58,11 +58,13 @@ inline Action on_arrows(Action action) {
     return action;
 }
 
-inline Action wheel_action() {
-    return {.name = "wheel",
-            .type = ActionType::delta,
-            .bindings = {"mouse:Wheel"},
-            .label = "Zoom by the wheel"};
+/// An action that makes sense on one control only.
+inline Action fixed_action(const char* name, ActionType type, const char* binding) {
+    return {.name = name, .type = type, .bindings = {binding}, .rebindable = false};
+}
+
+inline Action wheel_action(const char* binding = "mouse:Wheel") {
+    return {.name = "wheel", .type = ActionType::delta, .bindings = {binding}};
 }
 
 /// The keys that the settings of every control have.
@@ -79,7 +81,10 @@ void describe_shared(Fields& fields, Settings& settings) {
 
 /// The keys of the controls that pan and zoom.
 template <class Settings>
-void describe_sticks(Fields& fields, Settings& settings) {
+void describe_hand(Fields& fields, Settings& settings) {
+    fields({"trackpad_pan", "px", 0, 1e4,
+            "How far a notch of a trackpad's scrolling pans; at 0 it zooms."},
+           settings.trackpad_pan);
     fields({"stick_pan", "views/s", 0, 1e3, "How fast a stick or a key pans."}, settings.stick_pan);
     fields({"stick_zoom", "", 1e-3, 1e3, "How much a second of a trigger or a key magnifies."},
            settings.stick_zoom);

@@ -22,7 +22,7 @@ void fidget(Desk<Control>& desk, std::uint64_t seed) {
         const double ms = random.number(1, 2000);
         const Vec2 tilt = xy(any_point(random, 1));
         const bool down = random.chance(0.4);
-        switch (random.integer(0, 6)) {
+        switch (random.integer(0, 8)) {
         case 0: desk.at(ms, events::key(random.pick(keys), down)); break;
         case 1:
             desk.at(ms, events::mouse_button(static_cast<MouseButton>(random.integer(0, 2)), down));
@@ -30,6 +30,8 @@ void fidget(Desk<Control>& desk, std::uint64_t seed) {
         case 2: desk.at(ms, events::stick(0, down ? Stick::left : Stick::right, tilt)); break;
         case 3: desk.at(ms, events::wheel(tilt)); break;
         case 4: desk.at(ms, events::motion(tilt * 30)); break;
+        case 5: desk.at(ms, events::finger(i % 3, Vec2{400, 300} + tilt * 200, down)); break;
+        case 6: desk.at(ms, events::finger_move(i % 3, Vec2{400, 300} + tilt * 200)); break;
         default: desk.at(ms, events::cursor(Vec2{400, 300} + tilt * 100));
         }
     }

@@ -24,6 +24,9 @@ struct OrbitControlSettings {
     double smoothing = 0;
     /// A drag that is let go on the move coasts as far as it would go in this time.
     Time inertia{};
+    /// Pixels that a notch of a trackpad's scrolling pans. At 0 it zooms as the wheel does, since
+    /// not every back end reports a trackpad's pinch.
+    double trackpad_pan = 0;
     /// How long `glide_to` and the reset action take.
     Time glide = seconds(0.3);
     /// The actions are called `orbit_turn` and so on.
@@ -40,6 +43,8 @@ void describe(Fields& fields, OrbitControlSettings& settings);
 ///     pan_drag   right or middle button, Shift and left   pan               left stick
 ///     wheel      the wheel, about the pointer             zoom  = and -     triggers
 ///     reset      Home, RS
+///
+/// One finger turns, and two pan and pinch. A trackpad's pinch zooms about the pointer.
 class OrbitControl : public CameraControl {
 public:
     /// Where a ray first meets the model, if it does.

@@ -18,6 +18,11 @@ struct PanZoomControlSettings {
     double smoothing = 0;
     /// A drag that is let go on the move coasts as far as it would go in this time.
     Time inertia{};
+    /// Pixels that a notch of a trackpad's scrolling pans. At 0 it zooms as the wheel does, since
+    /// not every back end reports a trackpad's pinch.
+    double trackpad_pan = 0;
+    /// Two fingers also turn the picture.
+    bool twist = false;
     /// The actions are called `pan_zoom_pan` and so on.
     std::string name = "pan_zoom";
     /// The context of the actions. With none, they are always on.
@@ -30,6 +35,8 @@ void describe(Fields& fields, PanZoomControlSettings& settings);
 ///
 ///     pan_drag  left, middle or right button   pan   arrows    left stick
 ///     wheel     the wheel, about the pointer   zoom  = and -   triggers
+///
+/// One finger pans, and two pan and pinch. A trackpad's pinch zooms about the pointer.
 class PanZoomControl : public CameraControl {
 public:
     explicit PanZoomControl(ActionMap& map, const PanZoomCamera& camera = PanZoomCamera{},
