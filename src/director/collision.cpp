@@ -56,6 +56,7 @@ public:
             state.share.gap = std::max(state.share.gap, 0.0);
         } else if (patient && may_wait(step, *line, clear, held, state)) {
             state.hidden += seconds(step.seconds());
+            step.keep_moving();
         } else {
             state.share = {.goal = clear / line->length};
             state.hidden = {};

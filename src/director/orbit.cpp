@@ -56,6 +56,7 @@ public:
             if (!step.snapped()) return_home(state, spin, step.seconds());
         }
         state.away = limited(state, state.away);
+        if (target && orbit_.recenter && state.away != limited(state, {})) step.keep_moving();
         boom.swing(step, shot,
                    {wrap_angle(home.yaw + state.heading + state.away.x), home.pitch + state.away.y,
                     home.roll},

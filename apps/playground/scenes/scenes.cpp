@@ -18,7 +18,7 @@ std::span<const SceneEntry> scenes() {
 
         SceneEntry{6, "Cockpit", make_cockpit},
 
-        SceneEntry{7, "Third person", nullptr},
+        SceneEntry{7, "Third person", make_third_person},
 
         SceneEntry{8, "Co-op", nullptr},
 
