@@ -23,6 +23,17 @@ if(NOT MSVC)
     set_source_files_properties(pixels/raster.cpp pixels/stb.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
+# The controls menu has its French compiled in.
+set(french "")
+foreach(catalogue ${PROJECT_SOURCE_DIR}/po/fr.po
+                  ${CMAKE_CURRENT_SOURCE_DIR}/scenes/controls_menu/fr.po)
+    file(READ ${catalogue} text)
+    string(APPEND french "R\"po(${text})po\"\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogue})
+endforeach()
+file(CONFIGURE OUTPUT french.inc CONTENT "@french@" @ONLY)
+target_include_directories(playground PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 add_executable(panbar-playground main.cpp)
 panbar_sources(panbar-playground ${CMAKE_CURRENT_SOURCE_DIR}/window)
 panbar_defaults(panbar-playground)

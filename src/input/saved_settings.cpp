@@ -112,7 +112,8 @@ private:
         if (!list.target)
             return skip("there is no action " + in_quotes(name) + "; the entry is kept, unused",
                         Severity::warning);
-        if (!map().get(list.target.action)->rebindable) return skip("this action is locked");
+        if (!map().get(list.target.action)->rebindable)
+            return skip("this action is locked", Severity::warning);
         const std::vector<std::string_view> items = comma_separated(pair.value);
         if (items.size() > ActionMap::max_bindings) return skip("a list has at most 64 bindings");
         for (const std::string_view item : items) {
@@ -123,8 +124,9 @@ private:
             list.bindings.push_back(*parsed);
         }
         if (const Bindable holder = detail::locked_holder(*input_, list.target, list.bindings))
-            return skip("it takes an input from " + in_quotes(map().name_of(holder)) +
-                        ", which is locked");
+            return skip(
+                "it takes an input from " + in_quotes(map().name_of(holder)) + ", which is locked",
+                Severity::warning);
         if (!lists_.insert_or_assign(order_of(list.target), list).second)
             skip("this replaces an earlier entry for the action", Severity::warning);
     }

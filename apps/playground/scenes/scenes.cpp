@@ -14,7 +14,7 @@ std::span<const SceneEntry> scenes() {
 
         SceneEntry{4, "Fly-through", make_fly_through},
 
-        SceneEntry{5, "Controls menu", nullptr},
+        SceneEntry{5, "Controls menu", make_controls_menu},
 
         SceneEntry{6, "Cockpit", make_cockpit},
 

@@ -42,8 +42,9 @@ struct Clash {
 void save_settings(const Input& input, SavedSettings& saved);
 
 /// Gives every player the saved lists and settings. A list with no pair gets its default, and any
-/// other setting with none stays as it is. A bad pair is an error and is skipped; a clash, or a
-/// list of an action that this build lacks, is a warning. Other unknown keys are passed over.
+/// other setting with none stays as it is. A bad pair is skipped with an error. What an update
+/// of the game can cause is a warning: a clash, or a list that is skipped because its action is
+/// gone or a lock forbids it. Other unknown keys are passed over.
 std::vector<Clash> load_settings(Input& input, std::span<const SavedSetting> saved,
                                  Problems& problems);
 
