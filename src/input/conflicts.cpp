@@ -6,10 +6,13 @@ namespace panbar::detail {
 
 bool same_slots(std::span<const Binding> a, std::span<const Binding> b) {
     const auto by_class = [](std::span<const Binding> list) {
-        std::vector<Binding> sorted(list.begin(), list.end());
-        std::stable_sort(sorted.begin(), sorted.end(), [](const Binding& x, const Binding& y) {
-            return class_of(x) < class_of(y);
-        });
+        std::vector<Binding> sorted;
+        for (const Binding& binding : list)
+            sorted.insert(std::find_if(sorted.begin(), sorted.end(),
+                                       [&](const Binding& other) {
+                                           return class_of(other) > class_of(binding);
+                                       }),
+                          binding);
         return sorted;
     };
     return std::equal(a.begin(), a.end(), b.begin(), b.end()) || by_class(a) == by_class(b);

@@ -77,8 +77,9 @@ void Solids::add(std::span<const pb::Vec3> corners, Color color, double line_wid
 }
 
 void Solids::draw(Canvas& canvas) {
-    std::stable_sort(shapes_.begin(), shapes_.end(),
-                     [](const Shape& a, const Shape& b) { return a.depth > b.depth; });
+    std::sort(shapes_.begin(), shapes_.end(), [](const Shape& a, const Shape& b) {
+        return std::pair{-a.depth, a.first} < std::pair{-b.depth, b.first};
+    });
     for (const Shape& shape : shapes_) {
         const Canvas::Points points = std::span{pixels_}.subspan(shape.first, shape.count);
         if (shape.line_width > 0)
