@@ -32,7 +32,8 @@ pb::Event button_event(pb::Control control, bool down) {
 
 }  // namespace
 
-Tour::Tour(int scene, std::filesystem::path folder) : host_{scene}, folder_{std::move(folder)} {
+Tour::Tour(int scene, std::filesystem::path folder, bool film)
+    : host_{scene}, folder_{std::move(folder)}, film_{film} {
     std::filesystem::create_directories(folder_);
     next_frame();
 }
@@ -46,6 +47,16 @@ void Tour::next_frame() {
     host_.update(now_, size);
     const pb::Time asked = host_.scene().frame_time();
     frame_due_ = now_ + (asked > pb::Time{} ? asked : tour_frame);
+    if (film_ && frames_++ % 3 == 0)
+        write("film-" + std::to_string(10'000 + frames_ / 3).substr(1));
+}
+
+std::filesystem::path Tour::write(std::string_view name) {
+    host_.draw(canvas_);
+    std::filesystem::path file =
+        folder_ / (std::to_string(host_.entry().number) + "-" + std::string{name} + ".png");
+    write_png(rasterize(canvas_.mesh()), file);
+    return file;
 }
 
 void Tour::wait(double seconds) {
@@ -66,10 +77,7 @@ void Tour::until(const std::function<bool()>& done) {
 
 void Tour::shot(std::string_view name) {
     next_frame();
-    host_.draw(canvas_);
-    shots_.push_back(folder_ /
-                     (std::to_string(host_.entry().number) + "-" + std::string{name} + ".png"));
-    write_png(rasterize(canvas_.mesh()), shots_.back());
+    shots_.push_back(write(name));
 }
 
 void Tour::send(pb::Event event) {

@@ -16,7 +16,8 @@ class Tour {
 public:
     static constexpr pb::Size size{1280, 720};
 
-    Tour(int scene, std::filesystem::path folder);
+    /// With `film`, it also writes every third frame, as `<scene's number>-film-<count>.png`.
+    Tour(int scene, std::filesystem::path folder, bool film = false);
 
     /// Runs the script of the scene, and then those of its overlays.
     void play();
@@ -45,6 +46,7 @@ public:
 private:
     void set(std::string_view buttons, bool down);
     void next_frame();
+    std::filesystem::path write(std::string_view name);
 
     Host host_;
     Canvas canvas_;
@@ -53,6 +55,8 @@ private:
     pb::Time now_;
     pb::Time frame_due_;
     pb::Vec2 cursor_;
+    bool film_;
+    int frames_ = 0;
 };
 
 }  // namespace playground

@@ -9,6 +9,6 @@ namespace playground {
 bool run_in_window(int first_scene);
 
 /// Plays one scene's script or those of all, and lists the pictures on standard output.
-void run_tour(const std::string& folder, std::optional<int> scene);
+void run_tour(const std::string& folder, std::optional<int> scene, bool film);
 
 }  // namespace playground

@@ -5,9 +5,9 @@
 
 namespace playground {
 
-void run_tour(const std::string& folder, std::optional<int> scene) {
-    const auto play = [&folder](int number) {
-        Tour tour{number, folder};
+void run_tour(const std::string& folder, std::optional<int> scene, bool film) {
+    const auto play = [&](int number) {
+        Tour tour{number, folder, film};
         tour.play();
         for (const std::filesystem::path& shot : tour.shots()) std::cout << shot.string() << '\n';
     };
