@@ -35,6 +35,10 @@ void Clock::hold(Time length) {
     resume_ = std::clamp(now_.real + std::min(length, never), resume_, never);
 }
 
+bool Clock::holding() const {
+    return !paused_ && scale_ > 0 && resume_ > anchor_.real && now_.real <= resume_;
+}
+
 void Clock::skip(Time length) {
     now_.game = std::min(now_.game + std::clamp(length, Time{}, never), never);
     anchor_here();

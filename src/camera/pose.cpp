@@ -94,6 +94,10 @@ Pose repaired(const Pose& pose, const Pose& fallback) {
             is_unit(pose.rotation) ? pose.rotation : normalized(pose.rotation, fallback.rotation)};
 }
 
+void hash(Hasher& hasher, Angles angles) {
+    hasher.add(Vec3{angles.yaw, angles.pitch, angles.roll});
+}
+
 void hash(Hasher& hasher, Quat rotation) {
     hasher.add(Vec3{rotation.x, rotation.y, rotation.z});
     hasher.add(rotation.w);

@@ -161,7 +161,7 @@ bool PlayerView::restore(const Snapshot& snapshot) {
 }
 
 void PlayerView::hash(Hasher& hasher) const {
-    hasher.add(Vec3{state_.angles.yaw, state_.angles.pitch, state_.angles.roll});
+    panbar::hash(hasher, state_.angles);
     hasher.add(static_cast<int>(state_.viewpoint));
 }
 

@@ -42,6 +42,11 @@ public:
         after.boom.redraw(frame, shot, before.boom, as_seen(after.boom.turned(frame)), reach_);
     }
 
+    void hash_state(Hasher& hasher, const ArmState& state) const override {
+        state.boom.hash(hasher);
+        hasher.add(state.heading);
+    }
+
 private:
     Angles as_seen(Angles look) const {
         return arm_.in_front ? Angles{look.yaw, -look.pitch, -look.roll} : look;

@@ -60,4 +60,11 @@ void Boom::redraw(const StageFrame& frame, Shot& shot, const Boom& before, Angle
                  normalized(turn * shot.pose.rotation)};
 }
 
+void Boom::hash(Hasher& hasher) const {
+    pivot.hash(hasher);
+    panbar::hash(hasher, angles);
+    panbar::hash(hasher, look);
+    hasher.add(placed);
+}
+
 }  // namespace panbar::detail

@@ -32,6 +32,7 @@ struct Boom {
     /// Turns a frame's shot on by `ahead`, and with it what later stages did to the shot.
     void redraw(const StageFrame& frame, Shot& shot, const Boom& before, Angles ahead,
                 Vec3 reach) const;
+    void hash(Hasher& hasher) const;
 };
 
 }  // namespace panbar::detail

@@ -56,7 +56,7 @@ void Director::remove_observer(DirectorObserver& observer) {
 void Director::apply(const DirectorCall& call) {
     switch (call.kind) {
     case CallKind::step: step(call.time); break;
-    case CallKind::update: update(call.time.end); break;
+    case CallKind::update: update(call.time.end, call.on); break;
     case CallKind::set_time: set_time(call.time.end); break;
     case CallKind::resume_at: resume_at(call.time.end.real); break;
     case CallKind::cast: changing().answers.push_back(call.hit); break;

@@ -38,6 +38,10 @@ public:
     /// Makes the states before the same as those after.
     void remember() { std::copy_n(cells_.data(), half_, cells_.data() + half_); }
 
+    void hash(Hasher& hasher) const {
+        for (const Link& link : links_) link.stage->hash_with(hasher, after(link));
+    }
+
     std::vector<Cell>& cells() { return cells_; }
     const std::vector<Cell>& cells() const { return cells_; }
 

@@ -54,7 +54,8 @@ public:
             state.hidden = {};
             state.share.chase(clear / line->length, collision_.damping, step);
             state.share.gap = std::max(state.share.gap, 0.0);
-        } else if (patient && may_wait(step, *line, clear, held, state)) {
+        } else if (patient && state.hidden < collision_.grace &&
+                   is_thin(step, *line, clear, held)) {
             state.hidden += seconds(step.seconds());
             step.keep_moving();
         } else {
@@ -65,14 +66,23 @@ public:
             shot.pose.position = line->at(state.share.value() * line->length);
     }
 
-    // Look, shake and the way between two steps all lead where no step has cast.
+    // Look, shake and the way between two steps all lead where no step has cast. Only a step ends
+    // the wait for something thin: a frame that did would pull in, and the next show the step's
+    // way.
     void frame(const StageFrame& frame, Shot& shot, const CollisionState& /*before*/,
-               const CollisionState& after) const override {
+               const CollisionState& /*after*/) const override {
         const auto line = sight_line(shot);
         if (!line) return;
         const double clear = clear_length(frame, *line);
-        if (clear < line->length && !may_wait(frame, *line, clear, line->length, after))
+        if (clear >= line->length) return;
+        if (collision_.grace == Time{} || !is_thin(frame, *line, clear, line->length))
             shot.pose.position = line->at(clear);
+    }
+
+    void hash_state(Hasher& hasher, const CollisionState& state) const override {
+        state.share.hash(hasher);
+        hasher.add(state.hidden);
+        hasher.add(state.running);
     }
 
 private:
@@ -87,9 +97,8 @@ private:
 
     // A cast back from the eye finds the far side of what is in the way. If it finds none, or
     // cannot start, the eye is in it.
-    bool may_wait(const StageContext& context, const SightLine& line, double clear, double eye,
-                  const CollisionState& state) const {
-        if (state.hidden >= collision_.grace) return false;
+    bool is_thin(const StageContext& context, const SightLine& line, double clear,
+                 double eye) const {
         const double blocked = eye - clear;
         const auto hit = context.cast({line.at(eye), -line.direction, blocked, collision_.radius});
         return hit && *hit > 0 && blocked - *hit <= collision_.thin + 2 * collision_.radius;

@@ -100,6 +100,13 @@ public:
         shot.aimed = true;
     }
 
+    void hash_state(Hasher& hasher, const ComposeState& state) const override {
+        hash(hasher, state.angles);
+        hasher.add(state.point);
+        hasher.add(state.direction);
+        hasher.add(state.placed);
+    }
+
 private:
     void turn(const StageStep& step, const Lens& lens, Vec3 direction, ComposeState& state) const {
         const Conventions& conventions = step.conventions();

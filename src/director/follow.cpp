@@ -189,6 +189,13 @@ public:
                                  : state.center - step.screen_axes(shot).z * follow_.distance;
     }
 
+    void hash_state(Hasher& hasher, const FollowState& state) const override {
+        hasher.add(state.center);
+        hasher.add(state.seen);
+        hasher.add(state.lead);
+        hasher.add(state.placed);
+    }
+
 private:
     template <class ScreenAxes>
     void pursue(const StageStep& step, const Shot& shot, const ScreenAxes& axes,

@@ -83,6 +83,15 @@ public:
         show(shot, axes, state);
     }
 
+    void hash_state(Hasher& hasher, const GroupState& state) const override {
+        state.center.hash(hasher);
+        state.distance.hash(hasher);
+        state.width.hash(hasher);
+        hasher.add(state.depth);
+        hash(hasher, state.angles);
+        hasher.add(state.placed);
+    }
+
 private:
     /// Calls back with each member that counts, and where it is.
     void for_members(const StageStep& step, const auto& visit) const {

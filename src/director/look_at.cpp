@@ -40,6 +40,13 @@ public:
         shot.aimed = true;
     }
 
+    void hash_state(Hasher& hasher, const LookAtState& state) const override {
+        state.yaw.hash(hasher);
+        state.pitch.hash(hasher);
+        hasher.add(state.point);
+        hasher.add(state.placed);
+    }
+
 private:
     LookAt look_;
 };

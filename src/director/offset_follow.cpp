@@ -38,6 +38,13 @@ public:
         shot.subject = state.anchor.goal;
     }
 
+    void hash_state(Hasher& hasher, const OffsetFollowState& state) const override {
+        state.anchor.hash(hasher);
+        hash(hasher, state.turn);
+        hasher.add(state.turn_gap);
+        hasher.add(state.placed);
+    }
+
 private:
     Quat wanted_axes(Quat rotation, const Shot& shot, const Conventions& conventions) const {
         if (follow_.axes == OffsetAxes::world) return {};

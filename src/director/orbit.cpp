@@ -69,6 +69,13 @@ public:
                           reach_);
     }
 
+    void hash_state(Hasher& hasher, const OrbitStageState& state) const override {
+        state.boom.hash(hasher);
+        hasher.add(state.away);
+        hasher.add(state.heading);
+        hasher.add(state.idle);
+    }
+
 private:
     Vec2 limited(const OrbitStageState& state, Vec2 away) const {
         const auto [least, most] = orbit_.yaw_range;

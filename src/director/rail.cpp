@@ -52,6 +52,14 @@ public:
         if (rail_.face_along && !shot.lens.is_2d()) face_along(distance, step, shot, state);
     }
 
+    void hash_state(Hasher& hasher, const RailState& state) const override {
+        state.place.hash(hasher);
+        hasher.add(state.covered);
+        hasher.add(state.seen);
+        hash(hasher, state.facing);
+        hasher.add(state.placed);
+    }
+
 private:
     void advance(const StageStep& step, double nearest, RailState& state) const {
         // The first step is a snap too, and its time counts.

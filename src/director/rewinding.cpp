@@ -72,6 +72,9 @@ bool detail::Studio::read(const Snapshot& snapshot) {
             ticket->outcome == Outcome::running)
             ticket->outcome = Outcome::unfinished;
     }
+    locked = true;
+    for (DirectorObserver* observer : observers) observer->on_restore();
+    locked = false;
     return true;
 }
 
@@ -92,7 +95,6 @@ bool Director::seek(const Snapshot& snapshot, Time real) {
     return true;
 }
 
-// A stage's state is bytes with padding, so it counts through the shots that come of it.
 void Director::hash(Hasher& hasher) const {
     const detail::Studio& studio = *studio_;
     hash_instant(hasher, studio.state.now);
@@ -104,7 +106,9 @@ void Director::hash(Hasher& hasher) const {
     for (const CameraId id : cameras()) {
         const detail::CameraState& camera = studio.cameras.state(id);
         hash_shot(hasher, camera.shot);
-        hasher.add(Vec3{camera.look.yaw, camera.look.pitch, camera.look.roll});
+        panbar::hash(hasher, camera.look);
+        hasher.add(camera.pushed);
+        studio.cameras.entry(id).chain.hash(hasher);
         hasher.add(camera.priority);
         hasher.add(camera.enabled);
     }

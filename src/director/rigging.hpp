@@ -24,6 +24,7 @@ struct Trail {
     double value() const { return goal - gap; }
     /// Goes straight there in a snap.
     void chase(double to, double damping, const StageStep& step);
+    void hash(Hasher& hasher) const { hasher.add(Vec2{goal, gap}); }
 };
 
 /// A point that trails a goal, at its own rate along each of some axes.
@@ -33,6 +34,10 @@ struct PointTrail {
 
     Vec3 value() const { return goal - gap; }
     void chase(Vec3 to, Vec3 damping, const StageStep& step, const Axes& axes = {});
+    void hash(Hasher& hasher) const {
+        hasher.add(goal);
+        hasher.add(gap);
+    }
 };
 
 /// The target, having made the step a snap if it jumped or if the stage has yet to be `placed`.

@@ -33,6 +33,24 @@ void end_waits(Studio& studio) {
     }
 }
 
+// What was begun after the last frame of a pause may be the doing of the first step after it, and
+// the time of that frame must not show. The step is the first that is known of the pause's end.
+void put_off_to(Studio& studio, Time real) {
+    const Instant frame = studio.state.now;
+    const Instant later{std::max(real, frame.real), frame.game};
+    for (OutputState& output : studio.outputs.states()) {
+        if (output.transition.start == frame) output.transition.start = later;
+        output.trauma.put_off(frame, later);
+    }
+    for (Blow& blow : studio.blows) {
+        if (blow.start == frame) blow.start = later;
+    }
+    for (const auto& ticket : studio.tickets.open()) {
+        if (ticket->begun == frame && ticket->domain == TimeDomain::real)
+            ticket->due = bounded(ticket->due + (later.real - frame.real));
+    }
+}
+
 }  // namespace
 
 void Studio::shift_times(Instant by) {
@@ -44,8 +62,10 @@ void Studio::shift_times(Instant by) {
         output.trauma.shift(by);
     }
     for (Blow& blow : blows) blow.start = shifted(blow.start, by);
-    for (const auto& ticket : tickets.open())
+    for (const auto& ticket : tickets.open()) {
+        ticket->begun = shifted(ticket->begun, by);
         ticket->due = bounded(ticket->due + time_in(ticket->domain, by));
+    }
 }
 
 void Studio::settle() {
@@ -66,8 +86,8 @@ void Studio::step(StepTime time) {
         !state.timed || time.end.game < last.game ? time.begin.game - last.game : Time{}};
     if (jump != Instant{}) shift_times(jump);
     state.timed = true;
-
     settle();
+    if (std::exchange(state.now_is_a_frame, false)) put_off_to(*this, time.end.real);
     for (CameraState& camera : cameras.states()) {
         camera.fresh = false;
         camera.snapped = false;
@@ -92,18 +112,21 @@ void Studio::step(StepTime time) {
     end_waits(*this);
 }
 
-// While steps keep up, a frame leaves `now` alone: otherwise the frame rate would decide when calls
-// take effect.
-void Studio::pass_to_frame(Instant shown) {
-    const bool stood_still =
-        state.framed && shown.game == state.shown.game && shown.real > state.shown.real;
-    const bool passes = stood_still || shown.game > state.stepped_to.game;
+// While steps keep up, and through a hit-stop, a frame leaves `now` alone: otherwise the frame rate
+// would decide when calls take effect.
+void Studio::pass_to_frame(Instant shown, bool hit_stop) {
+    const bool stood_still = !hit_stop && state.framed && shown.game == state.shown.game &&
+                             shown.real > state.shown.real;
+    // A pause lasts until the next step, so that nothing is put off once a frame has shown it.
+    const bool paused = stood_still || state.now_is_a_frame;
+    const bool passes = paused || shown.game > state.stepped_to.game;
     if (passes && !state.timed && !state.framed) shift_times(shown);
     settle();
     state.frozen = stood_still;
     state.shown = shown;
     state.framed = true;
     if (!passes) return;
+    if (stood_still && shown.real > state.now.real) state.now_is_a_frame = true;
     state.now = later_of(state.now, shown);
     state.timed = state.started = true;
     end_waits(*this);
@@ -116,13 +139,16 @@ void Director::step(const StepTime& time) {
     studio_->finish([&] { return DirectorCall{.kind = CallKind::step, .time = time}; });
 }
 
-void Director::update(Instant shown) {
+void Director::update(Instant shown, bool hit_stop) {
     detail::Studio& studio = changing();
-    studio.pass_to_frame(detail::bounded(shown));
+    studio.pass_to_frame(detail::bounded(shown), hit_stop);
     const Instant at = studio.state.timed ? studio.state.shown : studio.state.now;
     for (const OutputId id : studio.outputs.ids()) studio.draw(id, at);
-    studio.finish([&] { return DirectorCall{.kind = CallKind::update, .time = {shown, shown}}; },
-                  /*changes_picture=*/false);
+    studio.finish(
+        [&] {
+            return DirectorCall{.kind = CallKind::update, .time = {shown, shown}, .on = hit_stop};
+        },
+        /*changes_picture=*/false);
 }
 
 Instant Director::now() const { return studio_->state.now; }
@@ -132,14 +158,18 @@ void Director::set_time(Instant now) {
     studio.settle();
     studio.state.now = detail::later_of(detail::bounded(now), studio.state.step.begin);
     studio.state.timed = true;
+    studio.state.now_is_a_frame = false;
     studio.finish([&] { return DirectorCall{.kind = CallKind::set_time, .time = {now, now}}; });
 }
 
 Completion Director::wait(Time time, TimeDomain domain) {
     detail::Studio& studio = changing();
     const Time due = detail::time_in(domain, studio.state.now) + detail::bounded(time);
-    return studio.tickets.issue(
-        {.studio = &studio, .serial = ++studio.serials, .due = due, .domain = domain});
+    return studio.tickets.issue({.studio = &studio,
+                                 .serial = ++studio.serials,
+                                 .begun = now(),
+                                 .due = due,
+                                 .domain = domain});
 }
 
 }  // namespace panbar

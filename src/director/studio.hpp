@@ -159,8 +159,10 @@ struct StudioState {
     bool unsettled = false;
     /// A call has been made since the last frame.
     bool undrawn = true;
-    /// Game time stood still between the last two frames.
+    /// The game was paused between the last two frames.
     bool frozen = false;
+    /// `now` is the time of a frame in a pause.
+    bool now_is_a_frame = false;
 };
 
 struct Studio {
@@ -217,7 +219,7 @@ struct Studio {
 
     // stepping.cpp
     void step(StepTime time);
-    void pass_to_frame(Instant shown);
+    void pass_to_frame(Instant shown, bool hit_stop);
     /// Lets the cameras and zones see what has changed, with no time passing.
     void settle();
     void shift_times(Instant by);

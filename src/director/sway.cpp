@@ -89,6 +89,14 @@ void Trauma::shift(Instant by) {
     earlier_.since = shifted(earlier_.since, by);
 }
 
+void Trauma::put_off(Instant from, Instant to) {
+    if (latest_.since != from) return;
+    const double added = latest_.level - earlier_.level_at(from);
+    latest_.since = to;
+    latest_.level = std::clamp(earlier_.level_at(to) + added, 0.0, 1.0);
+    latest_.phase = earlier_.phase_at(to);
+}
+
 double Blow::age(TimeDomain domain, Instant at) const {
     return share_of(time_in(domain, at) - time_in(domain, start), impulse.time);
 }

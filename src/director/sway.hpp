@@ -38,6 +38,8 @@ public:
     /// From now on it fades and moves as another camera says, with no jump.
     void tune(const Shake& shake, TimeDomain domain, Instant now);
     void shift(Instant by);
+    /// If it last changed at `from`, that change comes at `to` instead.
+    void put_off(Instant from, Instant to);
 
 private:
     struct Stretch {

@@ -22,6 +22,7 @@ struct Ticket {
     std::uint64_t serial = 0;
     /// None for a wait.
     OutputId output{};
+    Instant begun{};
     Time due{};
     TimeDomain domain = TimeDomain::game;
     std::vector<std::function<void(bool)>> callbacks{};

@@ -28,7 +28,9 @@ void step_words(Words& words, TapeLine& line) {
 
 void show_words(Words& words, TapeLine& line) {
     line.unshown = words.keyword("none", line.unshown);
-    if (!line.unshown) end_words(words, line);
+    if (line.unshown) return;
+    line.director.on = words.keyword("hit_stop", line.director.on);
+    end_words(words, line);
 }
 
 void hit_words(Words& words, TapeLine& line) {

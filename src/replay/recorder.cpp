@@ -93,6 +93,8 @@ public:
         write(Role::director, call.kind);
     }
 
+    void on_restore() override { failed_ = failed_ || !stopped_; }
+
 private:
     static constexpr std::size_t flush_size = 32'768;
 

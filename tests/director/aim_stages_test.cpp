@@ -56,7 +56,8 @@ TEST(Aiming, ATargetAtTheEyeOrStraightAboveItGivesASanePose) {
 
 TEST(Compose, SnapsTheTargetToTheMiddleOfTheDeadZone) {
     for (const Conventions& world : all_worlds) {
-        for (const Lens lens : {Lens{}, Lens{Orthographic{.zoom = 90, .is_2d = false}}}) {
+        for (const Lens lens :
+             std::array<Lens, 2>{Lens{}, Orthographic{.zoom = 90, .is_2d = false}}) {
             Rigged shoot{world};
             shoot.rig({.position = shoot.point(4, 6, 9),
                        .angles = {.roll = 0.3},

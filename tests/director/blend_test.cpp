@@ -158,6 +158,22 @@ TEST(Blends, OneBegunInAPauseStartsThenAndCompletesWithNoStep) {
     EXPECT_TRUE(blend.finished());
 }
 
+TEST(Blends, OneBegunAsAPauseEndsNeverStepsBack) {
+    Shoot shoot;
+    shoot.use_fixed_step(milliseconds(20));
+    shoot.director.add_camera({});
+    const CameraId game =
+        shoot.director.add_camera({.position = {100, 0}, .blend = linear_blend(1)});
+    shoot.run_to(1);
+    shoot.clock.set_paused(true);
+    shoot.run_to(5);
+    shoot.clock.set_paused(false);
+    shoot.director.blend_to(game);
+    shoot.run_to(5.1, 250, [&] {
+        ASSERT_NEAR(shoot.eye().x, 100 * (to_seconds(shoot.clock.now().real) - 5), 1e-9);
+    });
+}
+
 TEST(Blends, SetTimeStartsOneBetweenSteps) {
     Shoot shoot;
     shoot.director.add_camera({});

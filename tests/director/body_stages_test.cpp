@@ -92,7 +92,7 @@ TEST(Orbit, RecentresBehindTheTargetOnceTheWaitIsOver) {
         EXPECT_TRUE(shoot.director.moving());
         shoot.run_to(1.21, fps);
         EXPECT_TRUE(
-            close(shoot.facing(), {-190 + 40 / std::exp(1.0) + 360, 20 / std::exp(1.0), 0}, 1e-6));
+            close(shoot.facing(), {-190 + 40 / std::exp(1.0), 20 / std::exp(1.0), 0}, 1e-6));
         shoot.run_to(8, fps);
         EXPECT_TRUE(close(shoot.facing(), {170, 0, 0}));
         EXPECT_FALSE(shoot.director.moving());

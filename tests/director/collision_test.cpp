@@ -71,6 +71,19 @@ TEST(Collision, APostThatStaysPullsInWhenTheGraceIsOver) {
     EXPECT_NEAR(shoot.arm_length(), 1.8, 1e-9);
 }
 
+TEST(Collision, FramesBetweenStepsDoNotFlickerAsTheGraceEnds) {
+    Walled shoot{{}};
+    shoot.use_fixed_step(milliseconds(20));
+    shoot.run_to(1);
+    shoot.walls = {thin_post};
+    double last = shoot.arm_length();
+    shoot.run_to(1.3, 240, [&] {
+        ASSERT_LE(shoot.arm_length(), last + 1e-9);
+        last = shoot.arm_length();
+    });
+    EXPECT_NEAR(last, 1.8, 1e-9);
+}
+
 TEST(Collision, NothingIsWaitedForThatIsDeepOrTouchesTheEyeOrFollowsASnap) {
     const auto length_with = [](Box wall, bool snaps) {
         Walled shoot{{}};

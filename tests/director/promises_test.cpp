@@ -33,6 +33,58 @@ TEST(Promises, SameStepsAndCallsGiveTheSamePoseAtAnyFrameRate) {
     }
 }
 
+TEST(Promises, CallsBeforeTheFirstStepAfterAHitStopOrAPauseAreTheSameAtAnyFrameRate) {
+    for (const bool pauses : {false, true}) {
+        const auto take = [pauses](double fps) {
+            Shoot shoot;
+            Director& director = shoot.director;
+            shoot.use_fixed_step(milliseconds(10));
+            director.add_camera({});
+            const CameraId other = director.add_camera({.position = {100, 0}});
+            // The path is asked for in each step, ahead of the director's own.
+            shoot.path = [&](double t) {
+                if (seconds(t) != seconds(1.01)) return Vec3{};
+                director.blend_to(other);
+                director.shake(1);
+                director.impulse({.push = {1, 0}, .radius = 0});
+                director.wait(seconds(0.15), TimeDomain::real).on_completed([&](bool) {
+                    director.shake(0.3);
+                });
+                return Vec3{};
+            };
+            shoot.run_to(1, fps);
+            if (pauses) {
+                shoot.clock.set_paused(true);
+                shoot.run_to(3.9, fps);
+                shoot.clock.advance_to(seconds(4));
+                shoot.clock.set_paused(false);
+            } else {
+                shoot.clock.hold(milliseconds(70));
+            }
+            shoot.run_to(pauses ? 4.26 : 1.25, fps);
+            EXPECT_NEAR(shoot.eye().x, 50, 1e-9) << fps;
+            return director.render_pose();
+        };
+        for (const double fps : {9, 61, 144, 240}) EXPECT_EQ(take(fps), take(30)) << fps;
+    }
+}
+
+TEST(Promises, AScriptKeepsItsTimesThroughAHitStopAtAnyFrameRate) {
+    const auto take = [](double fps) {
+        Shoot shoot;
+        shoot.use_fixed_step(milliseconds(10));
+        shoot.director.add_camera({});
+        shoot.director.wait(seconds(1.03), TimeDomain::real).on_completed([&](bool) {
+            shoot.director.shake(1);
+        });
+        shoot.run_to(1, fps);
+        shoot.clock.hold(milliseconds(90));
+        shoot.run_to(1.3, fps);
+        return shoot.director.trauma();
+    };
+    for (const double fps : {9, 30, 144, 240}) EXPECT_NEAR(take(fps), 0.7, 1e-12) << fps;
+}
+
 TEST(Promises, PositionGivenOnceAFrameOnACircleSpreadsUnderSixTenthsOfAPixel) {
     const auto reached = [](double time, double fps) {
         Shoot shoot;

@@ -105,6 +105,52 @@ TEST(Rewinding, HashTellsRunsApart) {
     EXPECT_EQ(hashes.size(), changes.size());
 }
 
+TEST(Rewinding, HashSeesAStagesStateBeforeItShows) {
+    // The hero comes back within the dead zone, and leaves only the lookahead different.
+    const auto take = [](double detour) {
+        Shoot shoot;
+        shoot.director.add_camera({.follow = Follow{.target = shoot.hero}});
+        shoot.path = [detour](double t) { return Vec3{t < 0.15 ? detour : 0, 0}; };
+        shoot.run_to(0.4, 10);
+        return std::pair{shoot.eye(), director_hash(shoot.director)};
+    };
+    EXPECT_EQ(take(1).first, take(2).first);
+    EXPECT_NE(take(1).second, take(2).second);
+
+    struct Stopwatch : StageWith<double> {
+        double rate = 0;
+        Phase phase() const override { return Phase::body; }
+        void step(StageStep& step, Shot& /*shot*/, double& total) const override {
+            total += rate * step.seconds();
+        }
+    };
+    const auto hash_at = [](double rate) {
+        Shoot shoot;
+        const auto stage = std::make_shared<Stopwatch>();
+        stage->rate = rate;
+        shoot.director.add_camera({.stages = {stage}});
+        shoot.frame_at(1.0);
+        return director_hash(shoot.director);
+    };
+    EXPECT_NE(hash_at(1), hash_at(2));
+}
+
+TEST(Rewinding, ObserversAreToldOfARestoreOrASeekButNotOfARefusal) {
+    struct Counter : DirectorObserver {
+        int restores = 0;
+        void on_call(const DirectorCall& /*call*/) override {}
+        void on_restore() override { ++restores; }
+    } counter;
+    Director director;
+    director.add_observer(counter);
+    Snapshot snapshot;
+    EXPECT_FALSE(director.restore(snapshot));
+    director.save(snapshot);
+    EXPECT_TRUE(director.restore(snapshot) && director.seek(snapshot, seconds(1)));
+    EXPECT_EQ(counter.restores, 2);
+    director.remove_observer(counter);
+}
+
 TEST(Rewinding, IsRefusedAfterSomethingWasAddedOrRemovedAndByAnotherDirector) {
     Shoot shoot;
     Director& director = shoot.director;

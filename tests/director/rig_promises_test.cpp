@@ -131,6 +131,7 @@ TEST(Rigs, TheyMoveAlikeForAnyUpAxisAndHandedness) {
 TEST(Rigs, ATeleportIsNotAVelocityAndARemovedTargetLeavesThemWhereTheyAre) {
     for_each_rig([](std::size_t index, const Conventions& world) {
         RigRun run{index, world};
+        run.run_to(0.2, 10);  // The wall is thin, and so is waited for at first.
         const Pose start = run.director.logical_pose();
         run.run_in_a_circle();
         run.run_to(0.7, 10);

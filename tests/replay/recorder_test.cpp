@@ -277,6 +277,25 @@ TEST(Recorder, BreaksOffWhenTheSinkRefusesOrTimeGoesBack) {
     EXPECT_EQ(Set{}.play(tape).size(), 15U);
 }
 
+TEST(Recorder, BreaksOffAtARestoreOfTheDirectorAloneAndWhatItHasStillPlays) {
+    Game game;
+    std::string tape;
+    Recorder recorder{game.parts(),
+                      [&](std::string_view lines) { return !tape.append(lines).empty(); }};
+    Random random{3};
+    Snapshot snapshot;
+    for (int i = 0; i < 10; ++i) {
+        game.frame(random);
+        recorder.frame();
+        if (i != 5) continue;
+        game.director.save(snapshot);
+        game.director.shake(1);
+        ASSERT_TRUE(game.director.restore(snapshot));
+    }
+    EXPECT_TRUE(recorder.failed());
+    EXPECT_EQ(Set{}.play(tape).size(), 6U);
+}
+
 TEST(Recorder, AllocatesNothingInASteadyFrame) {
     Set set;
     Input& input = set.input;

@@ -27,6 +27,8 @@ public:
     /// Stops game time for a length of real time: a hit-stop. Of two that overlap, the later end
     /// holds.
     void hold(Time length);
+    /// Whether game time stands still for a hit-stop alone, and so will go on by itself.
+    bool holding() const;
     /// Moves game time on at once, paused or not: a single step.
     void skip(Time length);
 

@@ -57,6 +57,7 @@ Pose lerp(const Pose& a, const Pose& b, double t);
 /// The pose with a finite position and a rotation of length 1; what is NaN comes from `fallback`.
 Pose repaired(const Pose& pose, const Pose& fallback = {});
 
+void hash(Hasher& hasher, Angles angles);
 void hash(Hasher& hasher, Quat rotation);
 void hash(Hasher& hasher, const Pose& pose);
 

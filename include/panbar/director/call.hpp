@@ -18,7 +18,7 @@ struct DirectorCall {
     /// Each is named for the function of `Director`, and lists the fields that it uses.
     enum class Kind {
         step,                ///< time
-        update,              ///< time.end, the instant shown
+        update,              ///< time.end, the instant shown; on, in a hit-stop
         set_time,            ///< time.end
         resume_at,           ///< time.end.real
         cast,                ///< hit: the answer to a cast, ahead of the call that asked
@@ -85,6 +85,9 @@ public:
     /// call that was ignored, as for a stale id or NaN, is left out. It may read the director, but
     /// not change it.
     virtual void on_call(const DirectorCall& call) = 0;
+    /// Told of a `restore` or a `seek`. No call can stand for one, since a snapshot means something
+    /// only to its own director: the calls that follow go on from another state.
+    virtual void on_restore() {}
 };
 
 }  // namespace panbar

@@ -14,8 +14,8 @@ class Tickets;
 /// The handle of a blend or a wait. It can be polled, given a callback, or awaited (sequence.hpp).
 /// It may be copied or dropped freely, and may outlive its director. A default one is done.
 ///
-/// It completes in the first step that ends at or after its time, or in a frame while game time
-/// stands still. So what follows it happens at the same moment at any frame rate.
+/// It completes in the first step that ends at or after its time, or in a frame of a pause.
+/// So what follows it happens at the same moment at any frame rate.
 class Completion {
 public:
     Completion() = default;

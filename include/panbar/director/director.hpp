@@ -45,10 +45,13 @@ public:
     /// step calls `step(clock.advance_to(now))` once a frame.
     void step(const StepTime& time);
     /// Makes each output's picture for the moment that the clock shows.
-    void update(const Clock& clock) { update(clock.shown()); }
-    void update(Instant shown);
-    /// When a call such as `shake` or `blend_to` takes effect: at the end of the last step, or at
-    /// the last frame while game time stands still. So make a step's calls after its `step`.
+    void update(const Clock& clock) { update(clock.shown(), clock.holding()); }
+    /// For a game with a clock of its own. `hit_stop` says that game time will go on by itself.
+    void update(Instant shown, bool hit_stop = false);
+    /// When a call such as `shake` or `blend_to` takes effect: at the end of the last step, so make
+    /// a
+    /// step's calls after its `step`. In a pause it is the last frame; if a step comes before
+    /// another frame, what was begun is put off to the real time of that step's end.
     Instant now() const;
     /// Makes the calls up to the next step take effect at another moment, such as that of a key
     /// press. It is not before the start of the last step.

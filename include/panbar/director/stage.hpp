@@ -1,5 +1,6 @@
 #pragma once
 
+#include <panbar/base/hash.hpp>
 #include <panbar/base/problem.hpp>
 #include <panbar/camera/lens.hpp>
 #include <panbar/camera/pose.hpp>
@@ -168,6 +169,7 @@ public:
     virtual void step_with(StageStep& step, Shot& shot, void* state) const = 0;
     virtual void frame_with(const StageFrame& frame, Shot& shot, const void* before,
                             const void* after) const = 0;
+    virtual void hash_with(Hasher& hasher, const void* state) const = 0;
 };
 
 /// The base of a stage. The object holds settings and never changes. All that does change is in
@@ -186,6 +188,13 @@ public:
     virtual void frame(const StageFrame& /*frame*/, Shot& /*shot*/, const State& /*before*/,
                        const State& /*after*/) const {}
 
+    /// Adds what later steps depend on to `Director::hash`, so that two runs are told apart before
+    /// it shows. A state that is one number, time or vector needs no override.
+    virtual void hash_state([[maybe_unused]] Hasher& hasher,
+                            [[maybe_unused]] const State& state) const {
+        if constexpr (requires { hasher.add(state); }) hasher.add(state);
+    }
+
 private:
     const StateKind& state_kind() const final {
         static_assert(std::is_trivially_copyable_v<State>, "a snapshot copies a stage's state");
@@ -199,6 +208,9 @@ private:
     void frame_with(const StageFrame& context, Shot& shot, const void* before,
                     const void* after) const final {
         frame(context, shot, *static_cast<const State*>(before), *static_cast<const State*>(after));
+    }
+    void hash_with(Hasher& hasher, const void* state) const final {
+        hash_state(hasher, *static_cast<const State*>(state));
     }
 };
 

@@ -36,8 +36,8 @@ public:
     void frame();
     /// Writes the last line and records no more. The destructor does this too.
     void stop();
-    /// Whether recording broke off: the sink refused some text, or the Input was restored to an
-    /// earlier time, which a tape cannot hold. What the sink has taken still plays.
+    /// Whether recording broke off: the sink refused some text, or the director was restored or the
+    /// Input put back in time, which a tape cannot hold. What the sink has taken still plays.
     bool failed() const;
 
 private:
