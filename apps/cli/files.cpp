@@ -13,8 +13,7 @@
 namespace panbar::cli {
 
 bool is_map(std::string_view path) {
-    const std::string lower = lower_case(path);
-    return lower.ends_with(".map") || lower.ends_with(".hid");
+    return lower_case(path).ends_with(".map") || is_hid_path(path);
 }
 
 // A failure stays in the stream, where `main` finds it.

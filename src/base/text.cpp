@@ -5,9 +5,9 @@
 #include <bit>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <memory>
 #include <numeric>
-#include <vector>
 
 namespace panbar {
 namespace {
@@ -16,24 +16,34 @@ constexpr std::size_t longest_quote = 80;
 
 char lower_letter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
-// Insertions, deletions, changes and swaps of neighbours each count as one edit.
-std::size_t edits_between(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    std::vector<std::size_t> above = row;
-    std::vector<std::size_t> two_above = row;
+/// The cells that one suggestion may fill, so that a file of many wrong names is refused quickly.
+constexpr std::size_t most_effort = 100'000;
+
+// Insertions, deletions, changes and swaps of neighbours each count as one edit. It gives up once
+// there must be `enough`.
+std::size_t edits_between(std::string_view a, std::string_view b, std::size_t enough,
+                          std::size_t& effort) {
+    if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) >= enough) return enough;
+    std::array<std::array<std::uint8_t, longest_quote + 1>, 3> rows{};
+    std::uint8_t* row = rows[0].data();
+    std::uint8_t* above = rows[1].data();
+    std::uint8_t* two_above = rows[2].data();
+    std::iota(row, row + b.size() + 1, std::uint8_t{0});
     for (std::size_t i = 1; i <= a.size(); ++i) {
-        two_above.swap(above);
-        above.swap(row);
-        row[0] = i;
+        std::swap(two_above, above);
+        std::swap(above, row);
+        row[0] = static_cast<std::uint8_t>(i);
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
-            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
+            int edits = std::min(std::min(above[j], row[j - 1]) + 1,
+                                 above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                row[j] = std::min(row[j], two_above[j - 2] + 1);
+                edits = std::min(edits, two_above[j - 2] + 1);
+            row[j] = static_cast<std::uint8_t>(edits);
         }
+        effort += b.size();
+        if (*std::min_element(row, row + b.size() + 1) >= enough) return enough;
     }
-    return row.back();
+    return row[b.size()];
 }
 
 template <class Number>
@@ -89,14 +99,18 @@ std::string unknown_name(std::string_view what, std::string_view name,
     message.append(what).append(" ").append(in_quotes(name));
     const std::string typed = lower_case(name.substr(0, longest_quote));
     std::string_view nearest;
-    std::size_t fewest = std::string::npos;
+    std::size_t fewest = 4 * (longest_quote + 1);
+    std::size_t effort = 0;
     for (const std::string_view candidate : known) {
+        if (effort > most_effort) break;
         if (candidate.empty()) continue;
         const std::string lower = lower_case(candidate.substr(0, longest_quote));
+        effort += lower.size();
         // A name that was cut short or spelled out, such as Esc or Spacebar, counts as very near.
         const bool extends = std::min(typed.size(), lower.size()) >= 3 &&
                              (lower.starts_with(typed) || typed.starts_with(lower));
-        const std::size_t edits = edits_between(typed, lower);
+        const std::size_t edits =
+            edits_between(typed, lower, extends ? fewest : (fewest + 3) / 4, effort);
         const std::size_t cost = extends ? edits : edits * 4;
         if (cost < fewest) {
             fewest = cost;

@@ -49,6 +49,12 @@ Problem file_problem(std::string_view path, std::string_view verb, std::error_co
 
 namespace {
 
+std::string size_text(std::size_t bytes) {
+    constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+    return bytes % mebibyte == 0 ? std::to_string(bytes / mebibyte) + " MiB"
+                                 : std::to_string(bytes) + " bytes";
+}
+
 bool reaches_disk(std::FILE& file) {
 #ifdef _WIN32
     return _commit(_fileno(&file)) == 0;
@@ -102,17 +108,24 @@ std::error_code swap_in(const std::filesystem::path& path, std::string_view byte
 }  // namespace
 
 std::optional<std::string> read_file(std::string_view path, std::size_t limit, Problems& problems) {
-    const detail::File file = detail::open_file(detail::native_path(path), "rb");
+    const auto too_large = [&] {
+        problems.push_back({.file = std::string{path},
+                            .message = "it is larger than the limit of " + size_text(limit)});
+        return std::nullopt;
+    };
+    const std::filesystem::path native = detail::native_path(path);
+    std::error_code sizeless;
+    const std::uintmax_t size = std::filesystem::file_size(native, sizeless);
+    if (!sizeless && size > limit) return too_large();
+
+    const detail::File file = detail::open_file(native, "rb");
     std::string bytes;
+    if (!sizeless) bytes.reserve(static_cast<std::size_t>(size));
     std::array<char, 16'384> block{};
     while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
-        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-        if (bytes.size() > limit) {
-            problems.push_back(
-                {.file = std::string{path},
-                 .message = "it is larger than the limit of " + std::to_string(limit) + " bytes"});
-            return std::nullopt;
-        }
+        const std::size_t more = std::fread(block.data(), 1, block.size(), file.get());
+        if (more > limit - bytes.size()) return too_large();
+        bytes.append(block.data(), more);
     }
     if (file && std::ferror(file.get()) == 0) return bytes;
     problems.push_back(detail::file_problem(path, "read", detail::last_error()));

@@ -32,7 +32,8 @@ std::optional<HidMap> read_watched(std::string_view path,
                                    FileWatcher& watcher, Problems& problems) {
     watcher.clear();
     watcher.watch(path);
-    const std::optional<std::string> text = read_file(path, max_map_bytes, problems);
+    const std::optional<std::string> text =
+        read_file(path, is_hid_path(path) ? max_hid_bytes : max_map_bytes, problems);
     if (!text) return std::nullopt;
     const auto read = [&](const std::string& included) {
         watcher.watch(included);

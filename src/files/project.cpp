@@ -33,9 +33,7 @@ public:
     Id<void> find(std::string_view kind, const std::string& name, std::string& error) const {
         if (const auto entry = positions_.find(name); entry != positions_.end())
             return {entry->second};
-        // A search for the nearest of very many would make a long refusal.
-        error = unknown_name(kind, name,
-                             std::span{names_}.first(std::min<std::size_t>(names_.size(), 1000)));
+        error = unknown_name(kind, name, names_);
         return {};
     }
     std::span<const std::string_view> names() const { return names_; }
@@ -87,6 +85,13 @@ private:
         return (kind == "output" ? outputs_ : zones_).find(kind, name, error);
     }
 
+    void each(std::string_view key, const std::function<void(const std::string& name)>& read) {
+        fields_.each(key, [&](const std::string& name) {
+            read(name);
+            return unsound_.size() < Project::max_problems;
+        });
+    }
+
     void read_settings() {
         constexpr std::array<std::string_view, 2> directions{"down", "up"};
         fields_.open({"world"}, std::nullopt);
@@ -111,7 +116,7 @@ private:
 
     void read_actions() {
         ActionMap& map = project_->actions;
-        fields_.each("contexts", [&](const std::string& name) {
+        each("contexts", [&](const std::string& name) {
             Context context{.name = name};
             describe(fields_, context);
             if (map.find_context(name))
@@ -119,7 +124,7 @@ private:
                                "there is already such a context, and letter case does not count");
             map.add_context(context, unsound_);
         });
-        fields_.each("actions", [&](const std::string& name) {
+        each("actions", [&](const std::string& name) {
             Action action{.name = name};
             const std::size_t before = misread_.size();
             describe(fields_, action);
@@ -130,7 +135,7 @@ private:
             Problems ignored;
             if (!map.add(action, unsound_)) map.add({.name = name, .type = action.type}, ignored);
         });
-        map.check(unsound_);
+        if (unsound_.size() < Project::max_problems && !fields_.overwhelmed()) map.check(unsound_);
     }
 
     template <class Settings>
@@ -146,16 +151,14 @@ private:
 
     void read_cameras() {
         std::vector<Output>& outputs = project_->outputs;
-        fields_.each("outputs", [&](const std::string& name) {
+        each("outputs", [&](const std::string& name) {
             read_into(name == outputs.front().name ? outputs.front() : outputs.emplace_back(),
                       name);
         });
-        fields_.each("cameras", [&](const std::string& name) {
-            read_into(project_->cameras.emplace_back(), name);
-        });
-        fields_.each("zones", [&](const std::string& name) {
-            read_into(project_->zones.emplace_back(), name);
-        });
+        each("cameras",
+             [&](const std::string& name) { read_into(project_->cameras.emplace_back(), name); });
+        each("zones",
+             [&](const std::string& name) { read_into(project_->zones.emplace_back(), name); });
     }
 
     Project* project_;

@@ -10,7 +10,7 @@ namespace panbar {
 std::optional<Tape> open_tape(std::string_view path, Problems& problems) {
     const std::filesystem::path native = detail::native_path(path);
     if (std::error_code ignored; !std::filesystem::is_regular_file(native, ignored)) {
-        std::optional<std::string> text = read_file(path, std::size_t{256} << 20U, problems);
+        std::optional<std::string> text = read_file(path, std::size_t{64} << 20U, problems);
         return text ? std::optional{tape_from_text(std::move(*text), path)} : std::nullopt;
     }
     const auto file = std::make_shared<std::ifstream>(native, std::ios::binary);

@@ -10,8 +10,9 @@ namespace {
 
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
-/// Finds what toml++ cannot safely be given: nesting, which it follows on the stack, and letters
-/// beyond ASCII where it asks whether they are white space.
+/// Finds what toml++ cannot safely be given: nesting, which it follows on the stack; countless
+/// values, which take up to 200 bytes each; countless tables, which it searches one by one; and
+/// letters beyond ASCII where it asks whether they are white space.
 class TomlScreen {
 public:
     explicit TomlScreen(std::string_view text) : text_{text} {}
@@ -30,10 +31,13 @@ public:
             } else if (!is_ascii(next)) {
                 return stray_character();
             } else {
+                count(next);
                 nest(next);
             }
             if (depth_ > Project::max_depth)
                 return "tables, lists and dotted keys are nested more than 64 deep";
+            if (tables_ > Project::max_tables) return "a project has at most 50,000 tables";
+            if (values_ > Project::max_values) return "a project has at most 200,000 values";
         }
         return {};
     }
@@ -41,6 +45,11 @@ public:
     std::size_t position() const { return at_; }
 
 private:
+    struct Bracket {
+        int depth;  ///< Inside it.
+        bool is_list;
+    };
+
     std::string stray_character() const {
         std::string_view rest = text_.substr(at_);
         if (take_character(rest) == U'\u00A0') return "this is a no-break space; type a plain one";
@@ -69,10 +78,21 @@ private:
         return true;
     }
 
+    // A dot may be in a number, so it makes a table only once its key has ended.
+    void count(char next) {
+        const bool ends_header = next == ']' && !in_value_ && open_.size() == 1;
+        if (next == '=' || ends_header) tables_ += dots_;
+        if (next == '{' || ends_header) ++tables_;
+        if (next == '=' || (next == '[' && in_value_)) ++values_;
+        if (next == ',' && !open_.empty() && open_.back().is_list) ++values_;
+        if (next == '.') ++dots_;
+        if (next == '=' || next == ',' || next == '\n') dots_ = 0;
+    }
+
     void nest(char next) {
         if (next == '[' || next == '{') {
             if (open_.empty() && !in_value_) depth_ = 0;
-            open_.push_back(++depth_);
+            open_.push_back({++depth_, next == '['});
         } else if ((next == ']' || next == '}') && !open_.empty()) {
             open_.pop_back();
             if (!in_value_) table_depth_ = depth_;
@@ -81,7 +101,7 @@ private:
         } else if (next == '=') {
             in_value_ = true;
         } else if (next == ',' && !open_.empty()) {
-            depth_ = open_.back();
+            depth_ = open_.back().depth;
         } else if (next == '\n' && open_.empty()) {
             depth_ = table_depth_;
             in_value_ = false;
@@ -90,9 +110,12 @@ private:
 
     std::string_view text_;
     std::size_t at_ = 0;
-    std::vector<int> open_;  ///< The depth inside each bracket that is open.
-    int table_depth_ = 0;    ///< That of the last header.
+    std::vector<Bracket> open_;
+    int table_depth_ = 0;  ///< That of the last header.
     int depth_ = 0;
+    int dots_ = 0;
+    int tables_ = 0;
+    int values_ = 0;
     bool in_value_ = false;
 };
 

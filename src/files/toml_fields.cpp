@@ -233,20 +233,29 @@ void TomlFields::close() {
 }
 
 void TomlFields::each(std::string_view key,
-                      const std::function<void(const std::string& name)>& read) {
+                      const std::function<bool(const std::string& name)>& read) {
     const Value given = value_of(key);
     if (!given.node) return;
     if (!given.node->is_table()) {
         expected(given, std::string{"tables such as ["}.append(key).append(".NAME]"));
         return;
     }
+    if (given.node->as_table()->size() > Project::max_named) {
+        report(given, "there can be at most 10,000");
+        return;
+    }
     for (const TomlEntry& entry : entries_of(*given.node->as_table())) {
         if (overwhelmed()) return;
         const std::string name{entry.key->str()};
+        if (name.size() > Project::max_name_bytes) {
+            report({entry.value, given.path}, "a name has at most 128 bytes");
+            continue;
+        }
         places_->push_back({joined_path(given.path, name), line_of(entry.key->source())});
         enter({entry.value, places_->back().field});
-        read(name);
+        const bool goes_on = read(name);
         close();
+        if (!goes_on) return;
     }
 }
 

@@ -21,8 +21,9 @@ public:
     TomlFields(const toml::table& root, Resolver resolve, Problems& problems,
                std::vector<Project::Place>& places);
 
-    /// Calls `read` inside each table of a table such as `cameras`, in the order of the file.
-    void each(std::string_view key, const std::function<void(const std::string& name)>& read);
+    /// Calls `read` inside each table of a table such as `cameras`, in the order of the file,
+    /// for as long as it gives true.
+    void each(std::string_view key, const std::function<bool(const std::string& name)>& read);
     /// Whether the table that is open has this key.
     bool has(std::string_view key) const;
     /// Adds an error about a key of the table that is open, or with no key about the table.

@@ -23,7 +23,8 @@ constexpr std::size_t longest_hid_step = 34;
 
 class Compiler {
 public:
-    Compiler(const MapSource& source, Problems& problems) : files_{source, problems} {}
+    Compiler(const MapSource& source, Problems& problems)
+        : files_{source, max_map_bytes, problems} {}
 
     std::optional<HidMap> run() {
         while (const std::optional<std::string_view> line = files_.next_line())
@@ -87,11 +88,11 @@ private:
 
     /// Counts lines of the `.hid` before they are made, so that it can always be read again.
     bool has_room(std::size_t bytes, std::size_t times = 1) {
-        if (times <= (max_map_bytes - bytes_) / bytes) {
+        if (times <= (max_hid_bytes - bytes_) / bytes) {
             bytes_ += bytes * times;
             return true;
         }
-        files_.stop("the compiled map would be too large: the limit is 32 MiB");
+        files_.stop("the compiled map would be too large: the limit is 16 MiB");
         return false;
     }
 
@@ -103,7 +104,8 @@ private:
     }
 
     Error bind(const Words& words) {
-        if (has_room(longest_hid_line + words[1].size())) targets_.insert(words[1]);
+        if (files_.declare() && has_room(longest_hid_line + words[1].size()))
+            targets_.insert(words[1]);
         return std::nullopt;
     }
 
@@ -165,7 +167,8 @@ private:
             name = trim(std::string_view{name}.substr(1, name.size() - 2));
         const HidProduct product{device->device, name};
         if (Error error = product_error(product)) return error;
-        if (has_room(longest_hid_line + name.size())) map_.products.push_back(product);
+        if (files_.declare() && has_room(longest_hid_line + name.size()))
+            map_.products.push_back(product);
         return std::nullopt;
     }
 
@@ -191,7 +194,7 @@ private:
             (key == "curve" ? shape.curve : shape.dead_zone) = *value;
         }
         if (Error error = shape_error(shape)) return error;
-        if (has_room(2 * longest_hid_line)) map_.shapes.push_back(shape);
+        if (files_.declare() && has_room(2 * longest_hid_line)) map_.shapes.push_back(shape);
         return std::nullopt;
     }
 
@@ -268,9 +271,10 @@ std::optional<HidMap> compile_map(const MapSource& source, Problems& problems) {
     return detail::hid::Compiler{source, problems}.run();
 }
 
+bool is_hid_path(std::string_view path) { return lower_case(path).ends_with(".hid"); }
+
 std::optional<HidMap> read_map(const MapSource& source, Problems& problems) {
-    if (lower_case(source.path).ends_with(".hid"))
-        return read_hid(source.text, source.path, problems);
+    if (is_hid_path(source.path)) return read_hid(source.text, source.path, problems);
     return compile_map(source, problems);
 }
 

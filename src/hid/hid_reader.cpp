@@ -81,7 +81,8 @@ private:
 
 class HidReader {
 public:
-    HidReader(const MapSource& source, Problems& problems) : files_{source, problems} {}
+    HidReader(const MapSource& source, Problems& problems)
+        : files_{source, max_hid_bytes, problems} {}
 
     std::optional<HidMap> run() {
         while (const std::optional<std::string_view> line = files_.next_line())
@@ -100,6 +101,9 @@ private:
     Error read_line(std::string_view line) {
         if (line.empty() || line.front() == '#') return std::nullopt;
         if (has_control_character(line)) return "a control character in " + in_quotes(line);
+        const bool declares = line.front() == target_line || line.front() == product_line ||
+                              line.front() == shape_line;
+        if (declares && !files_.declare()) return std::nullopt;
         HidFields fields{line.substr(1)};
         switch (line.front()) {
         case target_line: targets_.insert(fields.word("target")); break;

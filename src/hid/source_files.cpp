@@ -21,8 +21,8 @@ bool is_absolute(std::string_view path) {
 
 }  // namespace
 
-SourceFiles::SourceFiles(const MapSource& source, Problems& problems)
-    : source_{&source}, problems_{&problems} {
+SourceFiles::SourceFiles(const MapSource& source, std::size_t most_bytes, Problems& problems)
+    : source_{&source}, problems_{&problems}, most_bytes_{most_bytes} {
     seen_.insert(source.real_path.empty() ? source.path : source.real_path);
     open(source.path, source.text, std::nullopt);
     count(source.text);
@@ -31,8 +31,16 @@ SourceFiles::SourceFiles(const MapSource& source, Problems& problems)
 
 void SourceFiles::count(std::string_view text) {
     bytes_ += text.size();
-    if (bytes_ > max_map_bytes) stop("a map and its includes can have at most 32 MiB");
+    if (bytes_ > most_bytes_)
+        stop("a map and its includes can have at most " + std::to_string(most_bytes_ >> 20U) +
+             " MiB");
     if (++reads_ > max_map_files) stop("a map can be made of at most 4096 files");
+}
+
+bool SourceFiles::declare() {
+    if (++declarations_ <= max_map_declarations) return true;
+    stop("a map can have at most 65536 targets, products and shapes together");
+    return false;
 }
 
 void SourceFiles::open(const std::string& path, std::string_view text,
@@ -40,7 +48,7 @@ void SourceFiles::open(const std::string& path, std::string_view text,
     open_.push_back({static_cast<std::uint32_t>(paths_.size()), without_bom(text), 0,
                      std::move(include_folder)});
     paths_.push_back(path);
-    if (text.size() <= max_map_bytes && text.find('\0') != std::string_view::npos) {
+    if (text.size() <= most_bytes_ && text.find('\0') != std::string_view::npos) {
         open_.back().line = 1;
         open_.back().rest = {};
         error("this is binary or UTF-16, and not plain text: save it as UTF-8");

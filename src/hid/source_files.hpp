@@ -15,12 +15,14 @@ namespace panbar::detail::hid {
 /// The text of every line lasts as long as it does.
 class SourceFiles {
 public:
-    SourceFiles(const MapSource& source, Problems& problems);
+    SourceFiles(const MapSource& source, std::size_t most_bytes, Problems& problems);
 
     /// Nothing at the end, or after `stop`.
     std::optional<std::string_view> next_line();
     /// Its lines come next, unless they were read before.
     void include(std::string_view name);
+    /// Counts a target, a product or a shape. False, after `stop`, if that is one too many.
+    bool declare();
 
     HidSource here() const { return {open_.back().file, open_.back().line}; }
     const std::vector<std::string>& paths() const { return paths_; }
@@ -49,12 +51,14 @@ private:
 
     const MapSource* source_;
     Problems* problems_;
+    std::size_t most_bytes_;
     std::vector<Open> open_;
     std::vector<std::string> paths_;
     std::map<std::string, std::optional<MapFile>> files_;  ///< By the path that was asked for.
     std::set<std::string> seen_;                           ///< Real paths.
     std::size_t bytes_ = 0;
     std::size_t reads_ = 0;
+    std::size_t declarations_ = 0;
     std::size_t errors_ = 0;
     std::size_t warnings_ = 0;
     bool stopped_ = false;

@@ -93,18 +93,21 @@ void target_words(Words& words, TapeLine& line) {
         words.number(part, {});
 }
 
-/// Where a call keeps the id and the settings of a camera, a zone or an output.
+/// Where a call keeps the id and the settings of a camera, a zone or an output, and
+/// how one is found.
 template <class Settings>
 struct Thing {
     std::string_view kind;
     Id<Settings> DirectorCall::* id;
     std::shared_ptr<const Settings> DirectorCall::* settings;
+    Id<Settings> (Director::*find)(std::string_view) const;
 };
 constexpr Thing<VirtualCamera> camera_thing{"camera", &DirectorCall::camera,
-                                            &DirectorCall::camera_settings};
-constexpr Thing<Zone> zone_thing{"zone", &DirectorCall::zone, &DirectorCall::zone_settings};
+                                            &DirectorCall::camera_settings, &Director::find_camera};
+constexpr Thing<Zone> zone_thing{"zone", &DirectorCall::zone, &DirectorCall::zone_settings,
+                                 &Director::find_zone};
 constexpr Thing<Output> output_thing{"output", &DirectorCall::output,
-                                     &DirectorCall::output_settings};
+                                     &DirectorCall::output_settings, &Director::find_output};
 
 template <class Settings>
 void settings_words(Words& words, TapeLine& line, const Thing<Settings>& thing, Settings settings) {
@@ -119,21 +122,19 @@ void settings_words(Words& words, TapeLine& line, const Thing<Settings>& thing, 
 }
 
 template <class Settings>
-void refuse_if_taken(Words& words, const std::string& name,
-                     std::span<const Id<Settings>> (Director::*list)() const) {
+void refuse_if_taken(Words& words, const std::string& name, const Thing<Settings>& thing) {
     const Director* director = words.parts().director;
-    if (!director || !words.reading()) return;
-    for (const Id<Settings> id : (director->*list)())
-        if (director->name(id) == name) words.refuse("the name " + in_quotes(name) + " is taken");
+    if (director && words.reading() && (director->*thing.find)(name))
+        words.refuse("the name " + in_quotes(name) + " is taken");
 }
 
-template <const auto& Which, auto List>
+template <const auto& Which>
 void add_words(Words& words, TapeLine& line) {
     const auto& given = line.director.*Which.settings;
     auto settings = given ? *given : std::remove_cvref_t<decltype(*given)>{};
     if (!words.reading()) settings.name = words.parts().director->name(line.director.*Which.id);
     words.word(settings.name, "a name");
-    refuse_if_taken(words, settings.name, List);
+    refuse_if_taken(words, settings.name, Which);
     settings_words(words, line, Which, std::move(settings));
 }
 
@@ -146,7 +147,7 @@ void former_name(Words& words, DirectorCall& call, Id<Kind>& id, std::string_vie
     id = {found.index, found.generation};
 }
 
-template <const auto& Which, auto List>
+template <const auto& Which>
 void edit_words(Words& words, TapeLine& line) {
     DirectorCall& call = line.director;
     former_name(words, call, call.*Which.id, Which.kind);
@@ -157,7 +158,7 @@ void edit_words(Words& words, TapeLine& line) {
     if (words.more(call.length != Time{})) words.time(call.length, "the time to ease over");
     if (words.option("name", settings.name, settings.name != call.name) &&
         settings.name != call.name)
-        refuse_if_taken(words, settings.name, List);
+        refuse_if_taken(words, settings.name, Which);
     settings_words(words, line, Which, std::move(settings));
 }
 
@@ -267,14 +268,12 @@ constexpr std::array director_table{
     Verb{"camera", directs, CallKind::enable_camera, enable_words<camera_thing>},
     Verb{"zone", directs, CallKind::enable_zone, enable_words<zone_thing>},
     Verb{"add target", directs, CallKind::add_target, named_target},
-    Verb{"add camera", directs, CallKind::add_camera, add_words<camera_thing, &Director::cameras>},
-    Verb{"add zone", directs, CallKind::add_zone, add_words<zone_thing, &Director::zones>},
-    Verb{"add output", directs, CallKind::add_output, add_words<output_thing, &Director::outputs>},
-    Verb{"edit camera", directs, CallKind::set_camera,
-         edit_words<camera_thing, &Director::cameras>},
-    Verb{"edit zone", directs, CallKind::set_zone, edit_words<zone_thing, &Director::zones>},
-    Verb{"edit output", directs, CallKind::set_output,
-         edit_words<output_thing, &Director::outputs>},
+    Verb{"add camera", directs, CallKind::add_camera, add_words<camera_thing>},
+    Verb{"add zone", directs, CallKind::add_zone, add_words<zone_thing>},
+    Verb{"add output", directs, CallKind::add_output, add_words<output_thing>},
+    Verb{"edit camera", directs, CallKind::set_camera, edit_words<camera_thing>},
+    Verb{"edit zone", directs, CallKind::set_zone, edit_words<zone_thing>},
+    Verb{"edit output", directs, CallKind::set_output, edit_words<output_thing>},
     Verb{"remove target", directs, CallKind::remove_target, named_target},
     Verb{"remove camera", directs, CallKind::remove_camera, remove_words<camera_thing>},
     Verb{"remove zone", directs, CallKind::remove_zone, remove_words<zone_thing>},

@@ -1,5 +1,6 @@
 #include <panbar/base/text.hpp>
 #include <panbar/input/input.hpp>
+#include <panbar/replay/tape.hpp>
 
 #include <algorithm>
 #include <array>
@@ -146,6 +147,7 @@ void character_words(Words& words, TapeLine& line, Event like) {
     words.word(text, "the text");
     taken_flag(words, like);
     if (!words.reading()) return;
+    if (text.size() > Tape::max_text_bytes) return words.refuse("a text has at most 32 KiB");
     for (Event& event : line.events) event.taken = like.taken;
     for (std::string_view rest = text; !rest.empty();) {
         like.character = take_character(rest).value_or(0);

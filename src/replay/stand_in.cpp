@@ -13,33 +13,28 @@ bool may_break_step(const Verb& verb) {
            verb.is(CallKind::remove_target) || verb.is(Mark::frame);
 }
 
-bool bears_on_tracks(const Verb& verb) {
-    return verb.is(CallKind::move) || verb.is(CallKind::teleport) ||
-           verb.is(CallKind::remove_target) || verb.is(CallKind::shift_origin);
-}
-
 }  // namespace
 
-// The scout needs the director for its conventions, which say what `facing` means.
 StandIn::StandIn(const Tape& tape, const Survey& survey, Director& director, Time step)
     : survey_{&survey},
       director_{&director},
       step_{step},
-      scout_{tape, {.director = &director}},
+      scout_{tape, survey, director},
       break_scout_{tape, {}} {
     state.tracks.resize(survey.targets.size());
     sightings_.resize(survey.targets.size());
-    for (const Survey::Target& target : survey.targets)
-        by_name_.emplace(target.name, by_name_.size());
+}
+
+std::optional<std::size_t> StandIn::moved_by(const TapeLine& line) const {
+    return line.verb->is(CallKind::move) ? scout_.find(line.director.name) : std::nullopt;
 }
 
 bool StandIn::is_break(const TapeLine& line) {
     if (line.verb->is(Mark::frame)) return step_ == Time{};
-    const auto named =
-        line.verb->is(CallKind::move) ? by_name_.find(line.director.name) : by_name_.end();
-    if (named == by_name_.end()) return true;
-    const Sighting before = std::exchange(sightings_[named->second], {line.time, line.number});
-    return line.time == survey_->targets[named->second].first_time ||
+    const std::optional<std::size_t> index = moved_by(line);
+    if (!index) return true;
+    const Sighting before = std::exchange(sightings_[*index], {line.time, line.number});
+    return line.time == survey_->targets[*index].first_time ||
            (before.time == line.time && before.line < line.number);
 }
 
@@ -52,27 +47,23 @@ Time StandIn::step_end(Time time, Time frame) {
             state.next_break = break_scout_.line().time;
         state.after_break = break_scout_.position();
     }
-    const Time even =
-        step_ > Time{} ? step_ * (time.ns / step_.ns + 1) : std::min(frame, survey_->length);
-    return std::min(even, state.next_break);
+    const Time even = step_ > Time{} ? step_ * (time.ns / step_.ns + 1) : frame;
+    return std::min({even, state.next_break, survey_->length});
 }
 
 // A target does not travel towards a jump.
 void StandIn::find_next_key(std::size_t index) {
     Track& track = state.tracks[index];
-    const Survey::Target& target = survey_->targets[index];
     track.to.reset();
-    scout_.seek(track.after);
-    while (scout_.position().lines < target.last_line && scout_.next(bears_on_tracks)) {
-        const DirectorCall& call = scout_.line().director;
-        if (call.kind == CallKind::shift_origin) track.origin += call.position;
-        if (call.name != target.name) continue;
-        if (call.kind != CallKind::move || scout_.line().time == track.from.time) return;
-        track.to = {scout_.line().time, call.position + track.origin,
-                    call.rotation ? call.rotation : track.from.rotation};
-        track.after = scout_.position();
-        return;
-    }
+    const TapeLine* line = scout_.next(index, track.after);
+    for (; line && line->verb->is(CallKind::shift_origin);
+         line = scout_.next(index, scout_.position()))
+        track.origin += line->director.position;
+    if (!line || !line->verb->is(CallKind::move) || line->time == track.from.time) return;
+    const DirectorCall& call = line->director;
+    track.to = {line->time, call.position + track.origin,
+                call.rotation ? call.rotation : track.from.rotation};
+    track.after = scout_.position();
 }
 
 void StandIn::move_targets(Time time) {
@@ -103,18 +94,17 @@ void StandIn::move_targets(Time time) {
 }
 
 bool StandIn::follows(const TapeLine& line) {
-    const auto named =
-        line.verb->is(CallKind::move) ? by_name_.find(line.director.name) : by_name_.end();
-    if (named == by_name_.end()) return false;
-    Track& track = state.tracks[named->second];
+    const std::optional<std::size_t> index = moved_by(line);
+    if (!index) return false;
+    Track& track = state.tracks[*index];
     return track.target && std::exchange(track.last_line, line.time) != line.time;
 }
 
 void StandIn::take(const TapeLine& line, TapePosition after) {
     const DirectorCall& call = line.director;
-    const auto named = bears_on_tracks(*line.verb) ? by_name_.find(call.name) : by_name_.end();
-    if (named == by_name_.end()) return;
-    Track& track = state.tracks[named->second];
+    const auto index = bears_on_targets(*line.verb) ? scout_.find(call.name) : std::nullopt;
+    if (!index) return;
+    Track& track = state.tracks[*index];
     if (call.kind == CallKind::remove_target) {
         track = {};
         return;
@@ -126,7 +116,7 @@ void StandIn::take(const TapeLine& line, TapePosition after) {
              .after = after,
              .origin = origin,
              .last_line = line.time};
-    find_next_key(named->second);
+    find_next_key(*index);
 }
 
 }  // namespace panbar::detail

@@ -2,9 +2,7 @@
 
 #include <panbar/director/director.hpp>
 
-#include <unordered_map>
-
-#include "replay/reader.hpp"
+#include "replay/scout.hpp"
 
 namespace panbar::detail {
 
@@ -12,7 +10,8 @@ namespace panbar::detail {
 /// moves each target in a straight line between its lines, which it finds by reading ahead.
 ///
 /// Steps are even, except that one ends early at a line that changes the clock or makes a target
-/// jump. So nothing shows before its time, and the steps are the same at any frame rate.
+/// jump, and at the last line. So nothing shows before its time, and the steps are the same at any
+/// frame rate.
 class StandIn {
 public:
     struct Key {
@@ -57,14 +56,15 @@ private:
     };
 
     bool is_break(const TapeLine& line);
+    std::optional<std::size_t> moved_by(const TapeLine& line) const;
     void find_next_key(std::size_t index);
 
     const Survey* survey_;
     Director* director_;
     Time step_;
-    TapeReader scout_;
+    Scout scout_;
     TapeReader break_scout_;
-    std::unordered_map<std::string, std::size_t> by_name_;
+
     std::vector<Sighting> sightings_;  ///< Where the search for breaks last saw each target.
 };
 

@@ -285,7 +285,7 @@ TEST(MapLimits, ScriptsThatDoubleAreRefusedBeforeTheyAreMade) {
     text.resize(text.find("script s13"));
     EXPECT_THAT(
         compile(text + "mode A\nmap key:CTRL-ALT-SHIFT-META-Q press A|A|A|A|A|A|A|A s12").said(),
-        HasSubstr("the limit is 32 MiB"));
+        HasSubstr("the limit is 16 MiB"));
     for (int i = 0; i < 130; ++i) text += "script copy" + std::to_string(i) + " s12\n";
     EXPECT_THAT(compile(text).said(), HasSubstr("at most 1000000 items"));
 }
@@ -304,14 +304,14 @@ TEST(MapLimits, LongLinesAndCountlessIncludesAreRefused) {
         return compiled.said();
     };
     EXPECT_EQ(said_with(1), "line 4096: error: a map can be made of at most 4096 files\n");
-    EXPECT_THAT(said_with(max_map_line_bytes),
-                StartsWith("line 32: error: a map and its includes"));
+    EXPECT_THAT(said_with(max_map_line_bytes), StartsWith("line 8: error: a map and its includes"));
 }
 
 TEST(MapLimits, HugeFilesAndEndlessErrorsAreCutShort) {
-    const std::string huge(max_map_bytes + 1, '\n');
+    const std::string huge(max_hid_bytes + 1, '\n');
     Problems problems;
-    EXPECT_FALSE(compile_map({.text = huge}, problems));
+    EXPECT_FALSE(
+        compile_map({.text = std::string_view{huge}.substr(0, max_map_bytes + 1)}, problems));
     EXPECT_FALSE(read_hid(huge, "a.hid", problems));
     EXPECT_THAT(problems, testing::SizeIs(2));
 
@@ -320,6 +320,18 @@ TEST(MapLimits, HugeFilesAndEndlessErrorsAreCutShort) {
     const Compiled compiled = compile(wrong);
     EXPECT_EQ(compiled.problems.size(), max_map_errors + 1);
     EXPECT_EQ(compiled.problems.back().message, "too many errors to go on");
+}
+
+TEST(MapLimits, CountlessDeclarationsAreRefusedInEitherForm) {
+    std::string source;
+    std::string compiled;
+    for (std::size_t i = 0; i <= max_map_declarations; ++i) {
+        source += "bind a\n";
+        compiled += "=a\n";
+    }
+    constexpr auto refusal = ":65537: error: a map can have at most 65536 targets, products";
+    EXPECT_THAT(compile_from({{"a.map", source}}, "a.map").said(), HasSubstr(refusal));
+    EXPECT_THAT(compile_from({{"a.hid", compiled}}, "a.hid").said(), HasSubstr(refusal));
 }
 
 constexpr std::string_view map_of_every_line =

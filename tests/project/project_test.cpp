@@ -271,6 +271,26 @@ TEST(Project, InputPastALimitIsRefusedBeforeItIsParsed) {
     EXPECT_EQ(problems_of(many).size(), Project::max_problems + 1);
 }
 
+TEST(Project, CountlessTablesValuesAndNamesAreRefused) {
+    const auto numbered = [](std::string_view before, std::string_view after, std::size_t count) {
+        std::string text;
+        for (std::size_t i = 0; i < count; ++i)
+            text.append(before).append(std::to_string(i)).append(after);
+        return text;
+    };
+    EXPECT_THAT(problems_of(numbered("[[a.b.c.d.t", "]]\n", 10'001)),
+                ElementsAre("p:10001: error: a project has at most 50,000 tables"));
+    EXPECT_THAT(problems_of(numbered("a.b.c.k", " = { x = 0.5, y.z = 1.5 }\n", 10'001)),
+                ElementsAre("p:10001: error: a project has at most 50,000 tables"));
+    EXPECT_THAT(problems_of(numbered("k", "=[1,2,3,4,5,6,7,8,.9]\n", 20'001)),
+                ElementsAre("p:20001: error: a project has at most 200,000 values"));
+    EXPECT_THAT(problems_of("[zones]\n" + numbered("z", "=1\n", Project::max_named + 1)),
+                ElementsAre("p:1: error: zones: there can be at most 10,000"));
+    EXPECT_THAT(problems_of("\n[cameras." + std::string(129, 'a') + "]"),
+                ElementsAre("p:2: error: cameras: a name has at most 128 bytes"));
+    EXPECT_THAT(problems_of("[cameras." + std::string(128, 'a') + "]"), ElementsAre());
+}
+
 TEST(Project, ADamagedFileIsRefusedWithALineOrElseInstalls) {
     Random random{1};
     constexpr std::array pieces{"[",    "]",  "\"", "'", "=", ".", "-",  "0",

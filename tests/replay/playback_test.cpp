@@ -74,6 +74,9 @@ TEST(Playback, TwoTargetLinesAtOneTimeAreAJumpThatTheCameraEasesAfter) {
             pictures_of(start + "400 target hero 0 0\n400 target hero 100 0\n600 end", settings);
         EXPECT_EQ(later.at(400).logical.position.x, 0);
         EXPECT_NEAR(later.at(600).logical.position.x, 63.212, 1e-3);
+        const auto between_steps = pictures_of(
+            start + "403.3 target hero 0 0\n403.3 target hero 100 0\n603.3 end", settings);
+        EXPECT_NEAR(between_steps.rbegin()->second.logical.position.x, 63.212056, 1e-6);
     }
 }
 
@@ -82,6 +85,42 @@ TEST(Playback, ATargetGoesOnThroughAShiftOfTheOrigin) {
         pictures_of("0 target hero 0 0\n50 origin 100 0\n100 target hero -90 0", {.fps = 50});
     EXPECT_NEAR(pictures.at(40).logical.position.x, 4, 1e-9);
     EXPECT_NEAR(pictures.at(60).logical.position.x, -94, 1e-9);
+}
+
+TEST(Playback, EachOfACrowdKeepsToItsOwnLinesAndNoneReadsTheTapeAgain) {
+    constexpr int crowd = 100;
+    // Target i goes at i units a second, and has a line every 1, 2 or 3 tenths. The hero has two.
+    std::string text = "0 target hero 0 0\n";
+    for (int tenth = 0; tenth <= 60; ++tenth) {
+        const std::string time = std::to_string(100 * tenth);
+        if (tenth == 31) text += time + " origin 0 5\n";
+        for (int i = 0; i < crowd; ++i)
+            if (tenth % (1 + i % 3) == 0)
+                text += time + " target t" + std::to_string(i) + " " + std::to_string(i * tenth) +
+                        (tenth < 31 ? "e-1 0\n" : "e-1 -5\n");
+    }
+    text += "6000 target hero 60 -5\n";
+    std::size_t bytes_read = 0;
+    const Tape whole = tape_from_text(text);
+    const Tape counted{"t", [&](std::uint64_t offset, std::span<char> bytes) {
+                           const std::size_t size = whole.read(offset, bytes.first(256));
+                           bytes_read += size;
+                           return size;
+                       }};
+    Set set;
+    Playback playback{set.parts(), counted, {.fps = 4, .step = milliseconds(250)}};
+    while (playback.next_frame()) {
+        const double time = to_seconds(playback.now());
+        const double y = time < 3.1 ? 0 : -5;
+        EXPECT_THAT(xy(set.director.position(set.hero)), is_about(10 * time, y, 1e-9));
+        for (int i = 0; i < crowd; ++i)
+            ASSERT_THAT(
+                xy(set.director.position(set.director.find_target("t" + std::to_string(i)))),
+                is_about(i * time, y, 1e-9))
+                << i << " at " << time;
+    }
+    EXPECT_EQ(playback.frames(), 25);
+    EXPECT_LT(bytes_read, 20 * text.size());
 }
 
 TEST(Playback, ACallTakesEffectAtItsOwnTimeBetweenSteps) {

@@ -205,6 +205,8 @@ TEST(Tape, InputPastALimitIsRefusedAtOnce) {
               "t:1: error: the line is longer than the limit of 4 MiB");
     EXPECT_LE(furthest, Tape::max_line_bytes);
     EXPECT_EQ(check_tape(endless('\n')).size(), Tape::max_problems + 1);
+    EXPECT_EQ(problems_in("0 text " + std::string(Tape::max_text_bytes + 1, 'x')),
+              "t:1: error: a text has at most 32 KiB");
     std::string crowd;
     for (std::size_t i = 0; i <= Tape::max_targets; ++i)
         crowd += "0 target t" + std::to_string(i) + " 0 0\n";

@@ -24,6 +24,8 @@ bool name_before(std::string_view a, std::string_view b);
 std::optional<int> find_name(std::span<const std::string_view> names, std::string_view name);
 
 /// `unknown <what> 'name'; did you mean 'nearest'?`, with the known name that needs fewest edits.
+/// Of many hundreds of names, only the first are tried.
+
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string_view> known);
 /// In single quotes for a message, cut short if long, with control characters escaped.

@@ -30,6 +30,13 @@ struct Project {
     static constexpr std::size_t max_bytes = std::size_t{4} << 20U;
     /// Of tables, lists and the parts of dotted keys together.
     static constexpr int max_depth = 64;
+    /// A table counts each time that a header or a dotted key names it.
+    static constexpr int max_tables = 50'000;
+    /// Keys and the items of lists together.
+    static constexpr int max_values = 200'000;
+    /// Of actions, of cameras, of zones and of outputs.
+    static constexpr std::size_t max_named = 10'000;
+    static constexpr std::size_t max_name_bytes = 128;
     static constexpr std::size_t max_problems = 1000;
 
     Conventions conventions{};  ///< `[world]`

@@ -15,8 +15,12 @@
 
 namespace panbar {
 
-/// The most bytes in a map with all that it includes, and in a compiled map.
-inline constexpr std::size_t max_map_bytes = std::size_t{32} << 20U;
+/// The most bytes in a map with all that it includes.
+inline constexpr std::size_t max_map_bytes = std::size_t{8} << 20U;
+/// The most in a compiled map.
+inline constexpr std::size_t max_hid_bytes = std::size_t{16} << 20U;
+/// The most `bind`, `product` and `shape` statements together.
+inline constexpr std::size_t max_map_declarations = 65'536;
 inline constexpr std::size_t max_map_line_bytes = std::size_t{1} << 20U;
 /// A file counts, and so do its bytes, once for each path that leads to it.
 inline constexpr std::size_t max_map_files = 4'096;
@@ -55,7 +59,9 @@ std::string write_hid(const HidMap& map);
 /// Reads a `.hid`, and gives nothing if it is damaged. Problems name `path`.
 std::optional<HidMap> read_hid(std::string_view text, std::string_view path, Problems& problems);
 
-/// Either form: compiled if the path ends in `.hid`, in any letter case.
+/// Whether the path ends in `.hid`, in any letter case.
+bool is_hid_path(std::string_view path);
+/// Either form, by its path.
 std::optional<HidMap> read_map(const MapSource& source, Problems& problems);
 
 }  // namespace panbar
