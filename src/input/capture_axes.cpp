@@ -4,6 +4,12 @@
 
 namespace panbar::detail {
 
+Tilt tilt_at(const Devices& devices, Slot slot) {
+    // A stick's event moves two axes, of which the second has the next slot.
+    const Control axis = Tilts{rest_event(slot)}.begin()[slot - binding_slot(slot)].axis;
+    return {axis, devices.value(axis).x};
+}
+
 Tilts::Tilts(const Event& event) {
     const Control control = control_of(event);
     if (slot_of(control) == no_slot) return;
@@ -23,10 +29,7 @@ std::int8_t LeaningAxes::sign_of(const Tilt& tilt) const {
 void LeaningAxes::note(const Tilt& tilt) { signs_[index_of(tilt)] = sign_of(tilt); }
 
 void LeaningAxes::note_all(const Devices& devices) {
-    for (Slot slot = button_slots; slot < end_axis_slot; ++slot) {
-        const Control axis = control_of(rest_event(slot));
-        note({axis, devices.value(axis).x});
-    }
+    for (Slot slot = button_slots; slot < end_axis_slot; ++slot) note(tilt_at(devices, slot));
 }
 
 void LeaningAxes::follow(const Tilt& tilt) {

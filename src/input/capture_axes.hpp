@@ -21,6 +21,9 @@ struct Tilt {
     }
 };
 
+/// Where the axis of a slot stands.
+Tilt tilt_at(const Devices& devices, Slot slot);
+
 /// The axes that an event moves: two for a stick, and none if it is about no axis.
 class Tilts {
 public:

@@ -190,8 +190,7 @@ void CaptureCore::settle_axes() {
     // A lever that drives an axis stays where it is put, and must work from there.
     const bool is_lever = whole_axes_ && tilt.axis.kind == ControlKind::joy_axis;
     for (Slot slot = first; slot < end_axis_slot && binding_slot(slot) == first; ++slot) {
-        const Control axis = control_of(rest_event(slot));
-        const Tilt now{axis, devices_.value(axis).x};
+        const Tilt now = tilt_at(devices_, slot);
         resting_.note(now);
         if (!is_lever) swallowed_axes_.note(now);
     }

@@ -34,6 +34,29 @@ void append_item(std::string& list, const std::string& item) {
     list.append(list.empty() ? "" : ", ").append(item);
 }
 
+/// Adds the bindings of a saved value to `list`, or says what is wrong with it.
+std::optional<std::string> parse_list(const ActionMap& map, Bindable target, std::string_view value,
+                                      std::vector<Binding>& list) {
+    const std::vector<std::string_view> items = comma_separated(value);
+    if (items.size() > ActionMap::max_bindings) return "a list has at most 64 bindings";
+    for (const std::string_view item : items) {
+        std::string error;
+        const std::optional<Binding> parsed = parse_binding(item, &error);
+        if (!parsed) return error;
+        if (auto misfit = map.misfit(target, *parsed)) return misfit;
+        list.push_back(*parsed);
+    }
+    return std::nullopt;
+}
+
+// A list that cannot be read stays: the player may mend it, or a newer build wrote it.
+void drop_list(const ActionMap& map, Bindable target, std::string_view key, SavedSettings& saved) {
+    std::erase_if(saved, [&](const SavedSetting& pair) {
+        std::vector<Binding> list;
+        return same_name(trim(pair.key), key) && !parse_list(map, target, pair.value, list);
+    });
+}
+
 void save_lists(const Input& input, const Player& player, SavedSettings& saved) {
     const ActionMap& map = input.map();
     const std::string prefix = prefix_of_player(player.index());
@@ -44,7 +67,7 @@ void save_lists(const Input& input, const Player& player, SavedSettings& saved) 
     for (const Bindable target : map.bindables()) {
         const std::string key = std::string{prefix}.append(list_prefix).append(map.name_of(target));
         if (!differs(target) || !map.get(target.action)->rebindable) {
-            detail::put_pair(saved, key, std::nullopt);
+            drop_list(map, target, key, saved);
             continue;
         }
         std::string value;
@@ -114,15 +137,8 @@ private:
                         Severity::warning);
         if (!map().get(list.target.action)->rebindable)
             return skip("this action is locked", Severity::warning);
-        const std::vector<std::string_view> items = comma_separated(pair.value);
-        if (items.size() > ActionMap::max_bindings) return skip("a list has at most 64 bindings");
-        for (const std::string_view item : items) {
-            std::string error;
-            const std::optional<Binding> parsed = parse_binding(item, &error);
-            if (!parsed) return skip(error);
-            if (const auto misfit = map().misfit(list.target, *parsed)) return skip(*misfit);
-            list.bindings.push_back(*parsed);
-        }
+        if (const auto error = parse_list(map(), list.target, pair.value, list.bindings))
+            return skip(*error);
         if (const Bindable holder = detail::locked_holder(*input_, list.target, list.bindings))
             return skip(
                 "it takes an input from " + in_quotes(map().name_of(holder)) + ", which is locked",

@@ -124,6 +124,18 @@ TEST_F(Capture, StickHeldAtTheStartCountsOnlyAfterComingBackWhichTheUiSees) {
     EXPECT_EQ(ui, "axis0:LeftY");
 }
 
+TEST_F(Capture, EachAxisOfAPadIsIgnoredWhileItStaysWhereItWas) {
+    double time = 0;
+    for (const char* axis : {"axis:LeftX", "axis:LeftY", "axis:RightX", "axis:RightY",
+                             "axis:LeftTrigger", "axis:RightTrigger"}) {
+        hands.set(time + 1, axis, 0.7).frame_at(time + 2);
+        capture.begin(DeviceClass::pad);
+        hands.set(time + 3, axis, 1);
+        EXPECT_EQ(result_at(time + 4), "") << axis;
+        time += 10;
+    }
+}
+
 TEST_F(Capture, ListThatTakesAWholeStickGetsOne) {
     capture.begin({hands["move"], DeviceClass::pad});
     hands.down(1, "pad:X").set(2, "axis:LeftTrigger", 1);

@@ -91,6 +91,14 @@ TEST_F(SavedPairs, OfAnActionThatThisBuildLacksAreKept) {
     EXPECT_THAT(save("key_", pairs), ElementsAre("key_glide=key:G", "player3.key_jump="));
 }
 
+TEST_F(SavedPairs, ListWithAMistakeIsKeptUntilThePlayerRebindsItsAction) {
+    const SavedSettings pairs{{"key_jump", "key:F, key:Spcae"}};
+    load(pairs);
+    EXPECT_THAT(save("key_", pairs), ElementsAre("key_jump=key:F, key:Spcae"));
+    rebinder.rebind({row("jump")}, binding("key:G"));
+    EXPECT_THAT(save("key_", pairs), ElementsAre("key_jump=key:G, pad:A, key:J"));
+}
+
 TEST_F(SavedPairs, LastOfTwoForOneActionCountsAndSavingLeavesOne) {
     const SavedSettings pairs{{"key_jump", "key:F"}, {"key_JUMP", "key:G"}};
     EXPECT_EQ(load(pairs).size(), 1);

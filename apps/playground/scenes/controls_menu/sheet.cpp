@@ -121,7 +121,15 @@ void Sheet::draw_slot(Canvas& canvas, const Menu& menu, Cell cell) const {
         canvas.rect(box, mix(cap, rgb(0), 0.4), 6);
         canvas.rect({box.x, box.y, box.width, box.height - 3}, cap, 6);
     }
-    write(canvas, text, center(box) - pb::Vec2{0, 1}, style, box.width - 10);
+    // A device's number, which ends the name in brackets, gets a line of its own.
+    const std::size_t bracket = text.ends_with(')') ? text.rfind(" (") : std::string::npos;
+    const bool two_lines = bracket != std::string::npos;
+    if (two_lines) style.size = 12;
+    write(canvas, text.substr(0, bracket), center(box) - pb::Vec2{0, two_lines ? 6.5 : 1}, style,
+          box.width - 10);
+    if (two_lines)
+        write(canvas, text.substr(bracket + 2, text.size() - bracket - 3), center(box) + pb::Vec2{0, 6},
+              {.size = 9.5, .color = theme::dim, .align = Align::center}, box.width - 10);
 }
 
 void Sheet::draw_row(Canvas& canvas, const Menu& menu, int row) const {
