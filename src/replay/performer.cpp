@@ -121,6 +121,8 @@ void Performer::start_recording(const TapeLine& line) {
     Director* director = parts_.director;
     if (!director) return;
     if (director->accessibility() != Accessibility{}) director->set_accessibility({});
+    // Inside a game, the viewports are among the calls that it makes itself.
+    if (settings_.events_only) return;
     for (const OutputId id : director->outputs())
         if (line.time == Time{} && director->viewport(id) != first_viewport)
             director->set_viewport(first_viewport, id);

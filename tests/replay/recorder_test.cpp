@@ -66,6 +66,15 @@ TEST(Recorder, AGameReplaysInsideItselfFromTheEventsAlone) {
     }
 }
 
+TEST(Recorder, AGameThatReplaysInsideItselfKeepsItsViewport) {
+    Game first;
+    Game game;
+    for (Game* each : {&first, &game}) each->director.resize({400, 300});
+    Playback playback{game.parts(), tape_from_text(record_game(first, 1, 20).tape), {.events_only = true}};
+    while (playback.next_frame()) game.run();
+    EXPECT_EQ(text_of(playback.problems()), "");
+}
+
 TEST(Recorder, AGameThatHasChangedIsCaughtInsideItself) {
     Game game;
     game.body.x = 1e-9;
