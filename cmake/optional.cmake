@@ -2,8 +2,8 @@
 # installed panbar.
 
 set_property(GLOBAL PROPERTY PANBAR_NEEDS_files "toml++ 3.3 or later (Debian: libtomlplusplus-dev)")
-set_property(GLOBAL PROPERTY PANBAR_NEEDS_sdl3 "SDL 3 (Debian 13: libsdl3-dev)")
-set_property(GLOBAL PROPERTY PANBAR_NEEDS_sdl2 "SDL 2 (Debian: libsdl2-dev)")
+set_property(GLOBAL PROPERTY PANBAR_NEEDS_sdl3 "SDL 3.2 or later (Debian 13: libsdl3-dev)")
+set_property(GLOBAL PROPERTY PANBAR_NEEDS_sdl2 "SDL 2.0.18 or later (Debian: libsdl2-dev)")
 set_property(GLOBAL PROPERTY PANBAR_NEEDS_glfw "GLFW 3.3 or later (Debian: libglfw3-dev)")
 set_property(GLOBAL PROPERTY PANBAR_NEEDS_panels
              "Dear ImGui and toml++ (Debian: libimgui-dev and libtomlplusplus-dev)")

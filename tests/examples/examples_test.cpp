@@ -16,10 +16,11 @@ namespace {
     display.focus("^panbar on");
 
     // A gesture that comes while the window is taking the focus may be dropped, so it is repeated.
-    const std::string before = display.picture();
+    const auto middle = [&] { return display.rows(Xvfb::height / 2 - 50, 100); };
+    const auto before = middle();
     EXPECT_TRUE(eventually([&] {
         display.xdotool(gesture);
-        return display.picture() != before;
+        return middle() != before;
     }));
     EXPECT_TRUE(eventually([&] {
         display.xdotool("key Escape");

@@ -31,7 +31,8 @@ function(panbar_backend_test name folder imgui)
     find_path(PANBAR_IMGUI_HEADERS_FOR_${upper} imgui.h REQUIRED NO_DEFAULT_PATH
               PATHS ${libraries}/../include ${libraries}/../../include PATH_SUFFIXES imgui)
     set(headers ${PANBAR_IMGUI_HEADERS_FOR_${upper}})
-    target_include_directories(test_${name} SYSTEM BEFORE PRIVATE ${headers} ${headers}/backends)
+    # Not as system folders, which would come after that of SDL3, where another ImGui may lie.
+    target_include_directories(test_${name} BEFORE PRIVATE ${headers} ${headers}/backends)
     target_compile_definitions(test_${name} PRIVATE TEST_IMGUI)
     # Debian's ImGui leaves stb and its back ends' libraries to the program.
     find_library(PANBAR_STB_LIBRARY stb)

@@ -18,7 +18,7 @@ protected:
 };
 
 TEST_F(Hosting, NumberKeysAskForScenesAndEscapeQuits) {
-    tap(pb::Key::digit9);
+    tap(pb::Key::digit0);
     EXPECT_EQ(host.request(), std::nullopt);
     tap(pb::Key::digit2);
     EXPECT_EQ(host.request(), 2);

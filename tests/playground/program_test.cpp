@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <set>
 
+#include "controls_menu/settings_home.hpp"
 #include "frame/scene.hpp"
 #include "support/display/xvfb.hpp"
 
@@ -50,7 +52,7 @@ TEST(Playground, SaysWhatIsWrong) {
         EXPECT_EQ(program.wait(), status) << message;
         EXPECT_THAT(program.errors(), HasSubstr(message));
     };
-    expect({PLAYGROUND, "--tour", "shots", "--scene", "9"}, 1, "there is no scene 9");
+    expect({PLAYGROUND, "--tour", "shots", "--scene", "12"}, 1, "there is no scene 12");
     expect({PLAYGROUND, "--tour", "output/shots"}, 1, "output/shots");
     expect({"env", "PANBAR_FONT=missing.ttf", PLAYGROUND, "--tour", "shots"}, 1, "missing.ttf");
     expect({PLAYGROUND, "--fly"}, 2, "--fly");
@@ -58,11 +60,19 @@ TEST(Playground, SaysWhatIsWrong) {
 
 TEST(Playground, InAWindowNumberKeysSwitchScenesAndEscapeQuits) {
     const pb::test::Xvfb& display = pb::test::Xvfb::get();
+    const pb::test::SettingsHome home;
     Process program{{PLAYGROUND}};
-    // The key of the scene that shows is lit in amber, at the top right.
-    const auto shows = [&](int scene) { return display.pixel(947 + 26 * scene, 27) == 0xFFC857; };
-    ASSERT_TRUE(eventually([&] { return shows(1) || !program.running(); }));
+    // The scenes' keys are 26 pixels apart at the top right, and that of the present one is amber.
+    const auto lit_key = [&] {
+        const std::vector<std::uint32_t> row = display.rows(25, 1);
+        return std::find(row.begin() + 880, row.end(), 0xFFC857U) - row.begin();
+    };
+    ASSERT_TRUE(
+        eventually([&] { return lit_key() < pb::test::Xvfb::width || !program.running(); }));
     ASSERT_TRUE(program.running()) << program.errors();
+    const auto shows = [&, first = lit_key()](int scene) {
+        return (lit_key() - first + 13) / 26 == scene - 1;
+    };
     display.focus("panbar playground");
     for (const SceneEntry& entry : scenes()) {
         if (!entry.make) continue;

@@ -79,14 +79,15 @@ private:
 
 }  // namespace
 
-GLFWwindow* create_window(const std::string& title, Rect place) {
+GLFWwindow* create_window(const std::string& title, Rect place, int client_api) {
     Xvfb::get();
     glfwSetErrorCallback([](int /*code*/, const char* text) { ADD_FAILURE() << text; });
     if (glfwInit() == GLFW_FALSE) throw std::runtime_error{"cannot start GLFW"};
-    glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+    glfwWindowHint(GLFW_CLIENT_API, client_api);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     GLFWwindow* window = glfwCreateWindow(static_cast<int>(place.width),
                                           static_cast<int>(place.height), title.c_str(), {}, {});
+    if (!window) throw std::runtime_error{"cannot open a window"};
     glfwSetWindowPos(window, static_cast<int>(place.x), static_cast<int>(place.y));
     glfwShowWindow(window);
     return window;

@@ -10,6 +10,6 @@
 namespace panbar::test {
 
 /// On the tests' X server. From then on, any error of GLFW's fails the test.
-GLFWwindow* create_window(const std::string& title, Rect place);
+GLFWwindow* create_window(const std::string& title, Rect place, int client_api = GLFW_NO_API);
 
 }  // namespace panbar::test

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <fstream>
@@ -27,9 +28,9 @@ bool send_to_file(int stream, const char* name) {
 bool eventually(const std::function<bool()>& done) {
     using namespace std::chrono_literals;
     const auto limit = std::chrono::steady_clock::now() + 90s;
-    while (!done()) {
+    for (auto pause = 1ms; !done(); pause = std::min(pause + 1ms, 16ms)) {
         if (std::chrono::steady_clock::now() > limit) return false;
-        std::this_thread::sleep_for(2ms);
+        std::this_thread::sleep_for(pause);
     }
     return true;
 }

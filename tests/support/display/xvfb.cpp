@@ -1,7 +1,7 @@
 #include "support/display/xvfb.hpp"
 
 #include <cstdlib>
-#include <cstring>
+#include <fstream>
 #include <sstream>
 #include <stdexcept>
 
@@ -54,15 +54,15 @@ void Xvfb::set_layout(const std::string& layout) const {
     output_of({"setxkbmap", "-display", display_, layout});
 }
 
-std::string Xvfb::picture() const {
-    const std::string file = contents_of(server_.folder() / "Xvfb_screen0");
-    return file.substr(file.size() - std::size_t{4} * width * height);
-}
-
-std::uint32_t Xvfb::pixel(int x, int y) const {
-    std::uint32_t value = 0;
-    std::memcpy(&value, &picture().at(4 * (static_cast<std::size_t>(y) * width + x)), sizeof value);
-    return value & 0xFFFFFFU;
+std::vector<std::uint32_t> Xvfb::rows(int first, int count) const {
+    // The file is a header, and then the pixels.
+    std::ifstream file{server_.folder() / "Xvfb_screen0", std::ios::binary};
+    file.seekg(std::streamoff{4} * width * (first - height), std::ios::end);
+    std::vector<std::uint32_t> pixels(std::size_t{width} * count);
+    if (!file.read(reinterpret_cast<char*>(pixels.data()), 4 * std::ssize(pixels)))
+        throw std::runtime_error{"cannot read the screen"};
+    for (std::uint32_t& pixel : pixels) pixel &= 0xFFFFFFU;
+    return pixels;
 }
 
 }  // namespace panbar::test

@@ -25,10 +25,9 @@ public:
     /// An XKB layout, such as `fr`.
     void set_layout(const std::string& layout) const;
 
-    /// The screen as it is: four bytes a pixel, row by row.
-    std::string picture() const;
-    /// As `0xRRGGBB`.
-    std::uint32_t pixel(int x, int y) const;
+    /// Rows of the screen as it is, each pixel as `0xRRGGBB`.
+    std::vector<std::uint32_t> rows(int first, int count) const;
+    std::uint32_t pixel(int x, int y) const { return rows(y, 1).at(x); }
 
 private:
     Xvfb();
