@@ -15,5 +15,6 @@
 #include <panbar/input/input.hpp>
 #include <panbar/input/names.hpp>
 #include <panbar/input/presets.hpp>
+#include <panbar/input/prompts.hpp>
 #include <panbar/input/saved_settings.hpp>
 #include <panbar/input/steps.hpp>

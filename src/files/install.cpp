@@ -76,8 +76,11 @@ void install(const Project& project, Input& input) {
     ActionMap map = input.map();
     map.assign_by_name(project.actions);
     input.set_map(map);
-    for (int player = 0; player < input.players(); ++player)
+    for (int player = 0; player < input.players(); ++player) {
         input.player(player).set_look(project.look);
+        input.player(player).set_rumble_settings(project.rumble);
+    }
+    input.set_touch(project.input.touch);
 }
 
 Problems install(const Project& project, Director& director, Time ease) {

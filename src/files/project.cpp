@@ -100,7 +100,9 @@ private:
             project_->input.y_up = way == 1;
         fields_.close();
         fields_({"input"}, project_->input);
+        check(project_->input, unsound_);
         fields_({"look"}, project_->look);
+        fields_({"rumble"}, project_->rumble);
         fields_({"accessibility"}, project_->accessibility);
         fields_({"capture"}, project_->capture);
         fields_({"fly"}, project_->fly);

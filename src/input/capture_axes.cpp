@@ -26,7 +26,10 @@ std::int8_t LeaningAxes::sign_of(const Tilt& tilt) const {
     return std::abs(tilt.value) >= level_ ? tilt.direction().sign : std::int8_t{0};
 }
 
-void LeaningAxes::note(const Tilt& tilt) { signs_[index_of(tilt)] = sign_of(tilt); }
+// An on-screen stick has a slot but no axis of its own.
+void LeaningAxes::note(const Tilt& tilt) {
+    if (slot_of(tilt.axis) != no_slot) signs_[index_of(tilt)] = sign_of(tilt);
+}
 
 void LeaningAxes::note_all(const Devices& devices) {
     for (Slot slot = button_slots; slot < end_axis_slot; ++slot) note(tilt_at(devices, slot));

@@ -247,9 +247,13 @@ Control CaptureCore::shaped(Control control) const {
 }
 
 bool CaptureCore::is_own(const Event& event) const {
-    const DeviceKind kind = event.type == EventType::plug ? static_cast<DeviceKind>(event.code)
-                                                          : device_of(control_of(event));
-    return input_->player(settings_.player).own_devices().has(kind, event.device);
+    const Player player = input_->player(settings_.player);
+    if (event.type == EventType::key) return player.owns(control_of(event));
+    if (event.type != EventType::plug)
+        return player.own_devices().has(device_of(control_of(event)), event.device);
+    // A device that leaves has been taken from its player already.
+    return player.own_devices().has(static_cast<DeviceKind>(event.code), event.device) ||
+           (!event.down && player.presence() == Presence::lost);
 }
 
 const Reserved* CaptureCore::reservation(Control control) const {

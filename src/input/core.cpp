@@ -11,6 +11,7 @@ InputSettings checked(InputSettings settings) {
     Problems problems;
     RangeChecker ranges{"input", problems};
     describe(ranges, settings);
+    check(settings, problems);
     if (!problems.empty()) fail(to_string(problems.front()));
     return settings;
 }
@@ -23,8 +24,9 @@ InputCore::InputCore(const ActionMap& map, const InputSettings& settings)
     map.check(problems);
     if (!problems.empty()) fail(to_string(problems.front()));
     for (int player = 0; player < settings.players; ++player) {
-        Seat& added = *seats_.emplace_back(
-            std::make_unique<Seat>(situation, player == 0 ? all_devices : DeviceSet{}));
+        Seat& added = *seats_.emplace_back(std::make_unique<Seat>(
+            situation, player == 0 && !settings.join.open ? all_devices : DeviceSet{}));
+        situation.players.push_back(&added.evaluator);
         added.readers.push_back(
             std::make_unique<Reader>(added.evaluator.timeline, false, settings.y_up));
         added.readers.back()->fit(map);
@@ -79,7 +81,8 @@ void InputCore::begin_frame() {
     require(!evaluating_, "Input cannot be updated from inside a handler or an observer");
     if (!progress_.in_next_frame) {
         close_frame();
-        situation.devices.begin_frame();
+        situation.devices.begin_frame(situation.now);
+        party.notices.clear();
         for (const auto& one : seats_) trim(*one);
         progress_.in_next_frame = true;
     }
@@ -103,6 +106,10 @@ void InputCore::update(Time now) {
     progress_.frame_closed = false;
     queue_.admit_all();
     tell_observers([&](InputObserver& observer) { observer.on_update(now); });
+    if (situation.drives_pads) [[unlikely]] {
+        rumbler.age();
+        sync_pads();
+    }
     if (step_readers_ == 0) evaluate(now);
 }
 
@@ -128,11 +135,12 @@ void InputCore::run_due(Time limit) {
     while (situation.due <= std::min(limit, limit_)) {
         situation.now = std::max(situation.now, situation.due);
         for (const auto& one : seats_) one->evaluator.expire(limit);
+        if (progress_.sensing) expire_sensed();
         start_typing_if_wanted();
         tell_observers([&](InputObserver& observer) {
             if (observer.due() <= situation.now) observer.on_due(situation.now);
         });
-        situation.due = never;
+        situation.due = sensed_due();
         for (const auto& one : seats_)
             situation.due = std::min(situation.due, one->evaluator.due());
         reschedule();
@@ -152,7 +160,7 @@ void InputCore::as_consequence(const std::function<void()>& work) {
 }
 
 Time InputCore::next_due() const {
-    Time due = never;
+    Time due = situation.drives_pads ? std::min(sensed_due(), motors_due()) : sensed_due();
     for (const auto& one : seats_)
         due = std::min(due, one->evaluator.has_rate() ? progress_.frame_end : one->evaluator.due());
     for (const InputObserver* observer : observers_)
@@ -216,6 +224,13 @@ void InputCore::transfer(auto& self, auto& io) {
     io.list(self.situation.devices.touched);
     io.value(self.situation.typing.state);
     io.array(self.reader_times_);
+    Party::transfer(self.party, io);
+    if (self.progress_.sensing) {
+        Gyros::transfer(self.gyros, io);
+        Flicks::transfer(self.flicks, io);
+        Fingers::transfer(self.fingers, io);
+        Rumbler::transfer(self.rumbler, io);
+    }
     self.queue_.transfer(io);
     for (const auto& one : self.seats_)
         for (const auto& reader : one->readers)
@@ -233,6 +248,10 @@ bool InputCore::restore(const Snapshot& snapshot) {
     require(!evaluating_, "Input cannot be restored from inside a handler or an observer");
     SnapshotReader io{snapshot};
     if (!io.fits(this, layout_)) return false;
+    gyros.clear();
+    flicks.clear();
+    fingers.clear();
+    rumbler.clear();
     transfer(*this, io);
     for (const auto& one : seats_) one->evaluator.restore(io);
     reschedule();
@@ -249,6 +268,7 @@ void InputCore::hash(Hasher& hasher) {
     for (const bool flag :
          {progress_.clock.paused(), situation.look_active, situation.typing.state.on})
         hasher.add(flag);
+    hash_senses(hasher);
     for (const auto& one : seats_)
         one->evaluator.hash(hasher,
                             progress_.in_next_frame ? progress_.frame_end : progress_.frame_begin);

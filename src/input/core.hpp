@@ -7,14 +7,19 @@
 #include <vector>
 
 #include "input/evaluator.hpp"
+#include "input/fingers.hpp"
+#include "input/flicks.hpp"
+#include "input/gyros.hpp"
+#include "input/party.hpp"
 #include "input/queue.hpp"
 #include "input/router.hpp"
+#include "input/rumbler.hpp"
 
 namespace panbar::detail {
 
 /// What is behind an Input: the parts, and the one way in which events flow through them.
 /// core.cpp moves time on, core_events.cpp takes each event through the parts, and core_calls.cpp
-/// applies the game's calls.
+/// applies the game's calls. core_players.cpp joins on the parts for players, sensors and rumble.
 class InputCore {
 public:
     /// One player's evaluator, and the readers of its timeline. The first is the frame's.
@@ -38,6 +43,8 @@ public:
         bool in_next_frame = false;
         bool frame_closed = true;  ///< The frame's readers have all that they will get.
         MouseMode mouse_mode = MouseMode::visible;
+        /// A sensor, a finger, a flick or rumble has been used. Until then they cost nothing.
+        bool sensing = false;
         int overflows = 0;
         Clock clock{};
     };
@@ -83,6 +90,8 @@ public:
     bool restore(const Snapshot& snapshot);
     void hash(Hasher& hasher);
 
+    Motors motors(int player) const;
+
     Seat& seat(int player) const;
     int players() const { return situation.settings.players; }
     const Progress& progress() const { return progress_; }
@@ -91,6 +100,11 @@ public:
 
     Situation situation;
     Router router;
+    Party party{situation};
+    Gyros gyros{situation};
+    Flicks flicks{situation};
+    Fingers fingers{situation};
+    Rumbler rumbler{situation.settings.players};
     bool replaying = false;
 
 private:
@@ -125,6 +139,26 @@ private:
         if (situation.wants_typing) start_typing();
     }
 
+    /// Says whether an event of a sensor, a finger or the window is to be delivered.
+    bool admit_sensed(Event& event);
+    bool admit_finger(Event& event);
+    void act_on_sensed(const Event& event, bool taken);
+    /// An axis has just gone past half way.
+    void note_push(const Event& event);
+    void note_tilt(const Event& event, Slot slot);
+    void note_press(Slot slot);
+    void note_plug(DeviceId device, bool plugged);
+    void cancel_fingers();
+    Time sensed_due() const;
+    void expire_sensed();
+    bool change_senses(const InputCall& call);
+    std::array<Motors, max_pads> pad_speeds() const;
+    /// When a pad's motors next need a new speed.
+    Time motors_due() const;
+    void sync_pads();
+    void quiet_pads();
+    void hash_senses(Hasher& hasher) const;
+
     bool change(const InputCall& call);
     bool change_clock(const InputCall& call);
     void review_all();
@@ -151,6 +185,11 @@ private:
     MouseMode requested_mode_ = MouseMode::visible;
     bool requested_text_ = false;
     Rect text_area_{};
+    struct PadRequest {
+        Motors motors{};
+        bool gyro = false;
+    };
+    std::array<PadRequest, max_pads> requested_pads_{};
     std::array<DeviceInfo, max_pads + max_joysticks + 1> infos_{};  ///< The last stays empty.
 };
 

@@ -1,9 +1,8 @@
-#include <panbar/base/fields.hpp>
-
 #include <algorithm>
 #include <utility>
 
 #include "input/core.hpp"
+#include "input/player_settings.hpp"
 
 namespace panbar::detail {
 namespace {
@@ -12,14 +11,6 @@ std::size_t info_index(DeviceKind kind, int device) {
     const bool numbered = kind == DeviceKind::pad || kind == DeviceKind::joystick;
     if (!numbered || device < 0 || device >= max_pads) return max_pads + max_joysticks;
     return static_cast<std::size_t>(kind == DeviceKind::pad ? device : max_pads + device);
-}
-
-template <class Settings>
-bool in_range(Settings settings) {
-    Problems problems;
-    RangeChecker ranges{{}, problems};
-    describe(ranges, settings);
-    return problems.empty();
 }
 
 bool change_player(Evaluator& player, const ActionMap& map, const InputCall& call) {
@@ -71,6 +62,11 @@ bool can_bind(const ActionMap& map, Bindable target, std::span<const Binding> bi
 
 void InputCore::apply(const InputCall& call) {
     if (!change(call)) return;
+    if (call.type == InputCallType::set_devices) {
+        party.forget(call.player);
+        if (call.devices == DeviceSet{}) rumbler.stop(call.player, 0);
+    }
+    sync_pads();
     if (telling_ == 0) {
         InputCall shown = call;
         // The caller's list may have been the player's own, which is gone now.
@@ -105,10 +101,12 @@ bool InputCore::change(const InputCall& call) {
         infos_[index] = *call.info;
         return true;
     }
-    case InputCallType::set_rumble_settings:
-        return call.player >= 0 && call.player < players() && in_range(call.rumble_settings) &&
-               std::exchange(seat(call.player).rumble, call.rumble_settings) !=
-                   call.rumble_settings;
+    case InputCallType::set_joining:
+    case InputCallType::set_touch:
+    case InputCallType::calibrate_gyro:
+    case InputCallType::rumble:
+    case InputCallType::stop_rumble:
+    case InputCallType::set_rumble_settings: return change_senses(call);
     case InputCallType::set_paused:
     case InputCallType::set_time_scale:
     case InputCallType::hit_stop:
@@ -125,6 +123,7 @@ bool InputCore::change_clock(const InputCall& call) {
     if (call.type == InputCallType::set_paused) {
         if (changed.paused() == call.on) return false;
         changed.set_paused(call.on);
+        if (call.on) rumbler.pause();
         for (const auto& one : seats_) one->evaluator.mark_pause(call.on);
     } else if (call.type == InputCallType::set_time_scale) {
         if (std::isnan(call.value.x) || changed.scale() == call.value.x) return false;
@@ -159,6 +158,7 @@ void InputCore::set_map(const ActionMap& map) {
         one->evaluator.fit(other);
     }
     ++layout_;
+    sync_pads();
 }
 
 const DeviceInfo& InputCore::device_info(DeviceKind kind, int device) const {
@@ -171,6 +171,7 @@ MouseMode InputCore::actual_mouse_mode() const {
 }
 
 void InputCore::sync_backend() {
+    sync_pads();
     const MouseMode mode = actual_mouse_mode();
     if (std::exchange(requested_mode_, mode) != mode) {
         // The events that wait are from before the change, so the jump comes after them.
@@ -188,8 +189,10 @@ void InputCore::set_text_area(Rect area) {
 }
 
 void InputCore::set_backend(Backend* backend) {
+    quiet_pads();
     backend_ = backend;
     if (!backend) return;
+    sync_pads();
     if (requested_mode_ != MouseMode::visible) {
         push({.time = progress_.horizon, .type = EventType::recenter});
         backend->set_mouse_mode(requested_mode_);

@@ -90,6 +90,8 @@ void InputCore::process_repeat(Event event) {
 [[gnu::always_inline]] inline void InputCore::act_on_button(Slot slot, bool down, bool cancelled) {
     situation.devices.set_reached(slot, down);
     for (const auto& one : seats_) one->evaluator.on_button(slot, down, cancelled);
+    if (party.is_waiting() && down) [[unlikely]]
+        note_press(slot);
 }
 
 // Apart from `process_button`, whose usual path then keeps everything in registers.
@@ -110,6 +112,7 @@ void InputCore::process_repeat(Event event) {
         ensure_plugged(slot < first_joystick_slot ? DeviceKind::pad : DeviceKind::joystick,
                        event.device);
     if (!devices.set_button(slot, down)) return;
+    if (down) devices.now.used[button_sources[slot]] = situation.now;
 
     bool composing = false;
     if (slot < first_mouse_slot) {
@@ -140,6 +143,10 @@ void InputCore::process_level(Event event) {
     devices.moved_slot = slot;
     devices.moved_from = {devices.level(slot),
                           slot + 1 < end_axis_slot ? devices.level(slot + 1) : 0};
+    const auto is_pushed = [&] {
+        return devices.is_pushed(slot) || (is_stick && devices.is_pushed(slot + 1));
+    };
+    const bool was_pushed = is_pushed();
     const bool x_moved = devices.set_level(slot, event.value.x);
     const bool y_moved = is_stick && devices.set_level(slot + 1, event.value.y);
     const bool was_unknown = devices.has(slot, DeviceState::unknown) &&
@@ -148,6 +155,8 @@ void InputCore::process_level(Event event) {
     devices.now.flags[slot] &= static_cast<std::uint8_t>(~DeviceState::unknown);
     if (event.cancelled && event.type == EventType::joy_axis)
         devices.now.flags[slot] |= DeviceState::unknown;
+    if (!was_pushed && is_pushed()) note_push(event);
+    if (situation.drives_pads) note_tilt(event, slot);
     deliver(event, no_slot, [&](bool taken) {
         devices.set_reached(slot, !taken);
         if (is_stick) devices.set_reached(slot + 1, !taken);
@@ -179,10 +188,11 @@ void InputCore::process_cursor(const Event& event) {
     if (event.value != devices.cursor &&
         !(is_pointer && actual_mouse_mode() == MouseMode::captured)) {
         devices.cursor = event.value;
+        devices.touched_last = false;
         Event cursor = event;
         cursor.type = EventType::cursor;
         deliver(cursor, no_slot, [&](bool /*taken*/) {
-            for (const auto& one : seats_) one->evaluator.on_cursor();
+            for (const auto& one : seats_) one->evaluator.on_place(cursor_slot);
         });
     }
     if (!is_pointer) return;
@@ -196,10 +206,12 @@ void InputCore::process_cursor(const Event& event) {
 }
 
 void InputCore::release(DeviceSet which) {
+    if (which.touch) cancel_fingers();
     for (Slot slot = 0; slot < end_axis_slot; ++slot) {
         const DeviceState& devices = situation.devices;
         if (slot < button_slots ? !devices.has(slot, DeviceState::down) : devices.level(slot) == 0)
             continue;
+        if (is_touch_slot(slot)) continue;
         const Event event = rest_event(slot);
         if (which.has(device_of(control_of(event)), event.device)) process(event);
     }
@@ -224,9 +236,12 @@ void InputCore::process_plug(const Event& event) {
                 static_cast<std::uint8_t>(~DeviceState::sampled);
     }
     // A keyboard, a mouse or a touch screen may be one of several, so the kind is never gone.
-    if (kind == DeviceKind::pad || kind == DeviceKind::joystick)
+    if (kind == DeviceKind::pad || kind == DeviceKind::joystick) {
         plugged.set(kind, event.device, event.down);
+        note_plug({kind, event.device}, event.down);
+    }
     rewire_all();
+    sync_pads();
     deliver(event, no_slot, [](bool /*taken*/) {});
 }
 
@@ -237,6 +252,7 @@ void InputCore::process_other(const Event& event) {
     case EventType::wheel:
         if (!is_plausible(event.value) || event.value == Vec2{}) return;
         devices.wheel += event.value;
+        devices.used[mouse_source] = situation.now;
         return deliver(event, no_slot, [&](bool taken) {
             if (taken) return;
             const Vec2 notches = whole_notches(situation.devices.now.part_notches, event.value);
@@ -257,6 +273,7 @@ void InputCore::process_other(const Event& event) {
         if (!event.down) release(all_devices);
         if (std::exchange(devices.focused, event.down) == event.down && event.down) return;
         situation.typing.drop_composition();
+        rumbler.clear();
         devices.skip_motion = true;
         sync_backend();
         return announce();
@@ -265,14 +282,16 @@ void InputCore::process_other(const Event& event) {
             event.value == devices.density)
             return;
         devices.density = event.value;
-        for (const auto& one : seats_) one->evaluator.on_cursor();
+        for (const auto& one : seats_) one->evaluator.on_place(cursor_slot);
         return announce();
     case EventType::recenter: devices.skip_motion = true; return;
     case EventType::overflow:
         ++progress_.overflows;
         release(all_devices);
         return announce();
-    default: return;
+    default:
+        if (Event sensed = event; admit_sensed(sensed))
+            deliver(sensed, no_slot, [&](bool taken) { act_on_sensed(sensed, taken); });
     }
 }
 

@@ -9,10 +9,23 @@ DeviceState::DeviceState(bool primary_is_super)
     : primary{static_cast<std::uint32_t>(primary_is_super ? Modifier::super : Modifier::ctrl)} {
     for (Slot key = 0; key < layout_keys; ++key)
         now.layout[key] = us_character(static_cast<Key>(key));
+    now.used.fill(-never);
     touched.reserve(now.flags.size());
 }
 
-void DeviceState::begin_frame() {
+MouseTravel DeviceState::mouse_travel(Time time) const {
+    constexpr Time pause = milliseconds(250);
+    constexpr double meant = 20;  // Counts: half a millimetre at 1,000 dpi.
+    MouseTravel travel = now.travel;
+    if (now.motion == Vec2{}) return travel;
+    travel.sum = time - travel.moved_at > pause ? now.motion : travel.sum + now.motion;
+    travel.moved_at = time;
+    if (std::abs(travel.sum.x) + std::abs(travel.sum.y) >= meant) travel = {{}, time, time};
+    return travel;
+}
+
+void DeviceState::begin_frame(Time time) {
+    if (now.motion != Vec2{}) now.travel = mouse_travel(time);
     for (const Slot slot : touched)
         now.flags[slot] &= static_cast<std::uint8_t>(~(pressed | released));
     touched.clear();
@@ -53,6 +66,13 @@ bool DeviceState::any(Control control, std::uint8_t flag) const {
     if (can_be_held(control))
         for_each(control, all_devices,
                  [&](Slot slot, Control one) { found = found || directed(slot, one, flag); });
+    return found;
+}
+
+bool DeviceState::is_among(Control control, DeviceSet among) const {
+    // The key that types a character may not be known before it is pressed.
+    bool found = control.kind == ControlKind::character && among.keyboard && among.share == 0;
+    for_each(control, among, [&](Slot /*slot*/, Control /*one*/) { found = true; });
     return found;
 }
 
@@ -110,6 +130,8 @@ Vec2 Devices::value(Control control) const {
     if (control.kind == ControlKind::motion) return state_->now.motion;
     if (control.kind == ControlKind::wheel) return state_->now.wheel;
     if (control.kind == ControlKind::cursor) return cursor();
+    if (control.kind == ControlKind::touch_position) return state_->touch_pixels();
+    if (nature_of(control) == Nature::amount) return {};
     if (nature_of(control) == Nature::button) return {down(control) ? 1.0 : 0.0, 0};
     Vec2 strongest;
     state_->for_each(control, all_devices, [&](detail::Slot slot, Control one) {

@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "input/slots.hpp"
+#include "input/sources.hpp"
 
 namespace panbar::detail {
 
@@ -26,7 +26,8 @@ Vec2 whole_notches(Vec2& parts, Vec2 amount);
 /// control's own slot and `level(1)` the next.
 template <class Level>
 Vec2 tilt_of(Control control, const Level& level) {
-    if (control.kind == ControlKind::stick) return {level(0), level(1)};
+    if (control.kind == ControlKind::stick || control.kind == ControlKind::touch_stick)
+        return {level(0), level(1)};
     if (control.sign == 0) return {level(0), 0};
     const double along = level(0) * control.sign;
     return {along > 0 ? along : 0, 0};
@@ -57,7 +58,12 @@ struct DeviceState {
         Vec2 part_notches{};  ///< Scrolling that has not yet made a whole notch.
         Vec2 cursor{};        ///< In the window's units, as is `pointer`.
         Vec2 pointer{};
+        Vec2 touch_place{};
+        Vec2 window{1920, 1080};
         Vec2 density{1, 1};
+        std::array<Time, source_count> used{};  ///< When each device was last really used.
+        MouseTravel travel{};                   ///< Up to this frame.
+        bool touched_last = false;              ///< `touch_place` moved after `cursor` did.
         DeviceSet plugged{.keyboard = true, .mouse = true, .touch = true};
         bool focused = true;
         bool layout_learned = false;  ///< Some key event has said what it types.
@@ -67,7 +73,8 @@ struct DeviceState {
 
     explicit DeviceState(bool primary_is_super);
 
-    void begin_frame();
+    /// `time` is where the last frame ended.
+    void begin_frame(Time time);
     /// Each of these says whether anything changed.
     bool set_button(Slot slot, bool is_down) {
         const std::uint8_t old = now.flags[slot];
@@ -83,6 +90,8 @@ struct DeviceState {
     }
 
     bool has(Slot slot, std::uint8_t flag) const { return (now.flags[slot] & flag) != 0; }
+    /// Whether an axis is past half way, in either direction.
+    bool is_pushed(Slot axis) const { return has(axis, down) || has(negative_slot(axis), down); }
     double level(Slot slot) const { return now.levels[slot - button_slots]; }
     /// An axis's value before the event that is being routed.
     double earlier_level(Slot slot) const {
@@ -93,8 +102,17 @@ struct DeviceState {
     Vec2 cursor_pixels() const {
         return {now.cursor.x * now.density.x, now.cursor.y * now.density.y};
     }
+    Vec2 touch_pixels() const { return scaled(now.touch_place, now.density); }
+    DeviceSet plugged_among(DeviceSet some) const {
+        some.pads &= now.plugged.pads;
+        some.joysticks &= now.plugged.joysticks;
+        return some;
+    }
+    /// With this frame's motion, which had come by `time`.
+    MouseTravel mouse_travel(Time time) const;
     /// Whether a flag is set for a control, on any key or device that it stands for.
     bool any(Control control, std::uint8_t flag) const;
+    bool is_among(Control control, DeviceSet among) const;
     /// Whether the actions see a control held, on one of these devices.
     bool holds(Control control, DeviceSet among) const;
 
@@ -104,6 +122,9 @@ struct DeviceState {
         const DeviceKind kind = device_of(control);
         const auto offer = [&](Control one) {
             const Slot slot = slot_of(one);
+            if (devices.share != 0 && slot < key_count && shares[slot] != 0 &&
+                shares[slot] != devices.share)
+                return;
             if (slot != no_slot && devices.has(kind, one.device < 0 ? 0 : one.device))
                 visit(slot, one);
         };
@@ -128,7 +149,8 @@ struct DeviceState {
     Slot moved_slot =
         no_slot;  ///< The axis that moved last, and the old values of it and the next.
     Vec2 moved_from{};
-    std::uint32_t primary;  ///< The Modifier that `primary` stands for.
+    std::array<std::uint8_t, key_count> shares{};  ///< As `DeviceSet::share`, for each key.
+    std::uint32_t primary;                         ///< The Modifier that `primary` stands for.
 
 private:
     bool directed(Slot slot, Control control, std::uint8_t flag) const;

@@ -16,7 +16,7 @@ bool same_list(std::span<const Binding> a, std::span<const Binding> b) {
 
 bool is_plain(const Action& action) {
     return action.type == ActionType::button && action.trigger.type == TriggerType::press &&
-           !action.starts_typing && !action.carry_over.value_or(false);
+           !action.starts_typing && !action.suspends_gyro && !action.carry_over.value_or(false);
 }
 
 }  // namespace
@@ -94,6 +94,8 @@ void Evaluator::rewire() {
     wiring_.build(lists_, choices_.own);
     for (const Link& link : wiring_.links)
         if (link.slot >= button_slots && link.slot < end_axis_slot) state_of(link.action);
+    if (!wiring_.links.empty() && wiring_.links.back().slot >= first_gyro_slot)
+        situation_->drives_pads = true;
     review();
 }
 

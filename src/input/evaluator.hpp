@@ -30,7 +30,13 @@ public:
     /// back, and gives the event at which it stopped. It moves evaluation and device state on.
     const Event* on_plain_motions(const Event* event, const Event* end, Time until);
     void on_wheel(Vec2 amount, Vec2 notches, bool trackpad);
-    void on_cursor();
+    /// For the slots of the cursor and of `touch:Position`.
+    void on_place(Slot slot);
+    /// For the slots after those. A finger's movement is in the window's units.
+    void on_amount(Slot slot, Vec2 amount);
+    /// Whether any of a slot's links is open.
+    bool listens_to(Slot slot) const;
+    bool suspends_gyro() const;
 
     Time due() const;
     /// Runs the triggers that are due now. Evaluation is going on until `limit`.
@@ -142,6 +148,9 @@ private:
     void set_held(State& state, bool held);
     void note_move(Move move, bool lasts);
     bool take_sequence(State& state);
+    std::optional<Vec2> place_of(std::uint32_t action) const;
+    /// The action's own scale and invert; `output_factor` adds the player's.
+    static Vec2 action_factor(const Action& action);
     Vec2 output_factor(const Action& action) const;
 
     void rank_actions();

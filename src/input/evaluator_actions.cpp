@@ -27,11 +27,14 @@ Evaluator::State& Evaluator::state_of(std::uint32_t action) {
     return states_[(tally >> count_bits) - 1];
 }
 
+Vec2 Evaluator::action_factor(const Action& action) {
+    return times(action.scale, signs_of(action.invert_x, action.invert_y));
+}
+
 Vec2 Evaluator::output_factor(const Action& action) const {
-    const auto sign = [](bool flipped) { return flipped ? -1.0 : 1.0; };
-    const Vec2 factor = times(action.scale, {sign(action.invert_x), sign(action.invert_y)});
+    const Vec2 factor = action_factor(action);
     if (!action.look) return factor;
-    return times(factor, {sign(look_.invert_x), sign(look_.invert_y)}) * look_.sensitivity;
+    return times(factor, signs_of(look_.invert_x, look_.invert_y)) * look_.sensitivity;
 }
 
 void Evaluator::set_held(State& state, bool held) {
@@ -119,7 +122,7 @@ Vec2 Evaluator::mixed_value(State& state) {
         const Control control = wire.binding.control;
         if (link.slot < button_slots)
             mixer.add_key(wire.direction);
-        else if (control.kind == ControlKind::stick)
+        else if (nature_of(control) == Nature::stick)
             mixer.offer(shape(action, tilt(wire), dead_zone_of(action, control)));
         else
             mixer.add_axis(wire.direction, tilt(wire).x, dead_zone_of(action, control));
@@ -135,9 +138,8 @@ void Evaluator::refresh(std::uint32_t index, bool cancelled) {
     const Vec2 injected = is_on(index) ? state.injected : Vec2{};
     if (action.type == ActionType::position) {
         Vec2 place = state.value;
-        for (const std::uint32_t link : wiring_.of_action(index))
-            if (wiring_.links[link].wins)
-                place = times(situation_->devices.cursor_pixels(), output_factor(action));
+        if (const std::optional<Vec2> pixels = place_of(index))
+            place = times(*pixels, output_factor(action));
         if (injected != Vec2{}) place = injected;
         return publish_value(state, ChangeType::value, state.is_forced ? state.forced : place);
     }

@@ -217,10 +217,6 @@ void Evaluator::on_wheel(Vec2 amount, Vec2 notches, bool trackpad) {
     }
 }
 
-void Evaluator::on_cursor() {
-    for (const Link& link : wiring_.at(cursor_slot)) refresh(link.action, false);
-}
-
 bool Evaluator::matches(ActionId action, const Event& event, bool press) const {
     const Slot slot = slot_of(control_of(event));
     if (slot == no_slot || event.repeat) return false;

@@ -94,6 +94,14 @@ struct Namer {
             return part.code == U' ' ? key(Key::space) : keycap_text(part.code);
         case ControlKind::joy_button:
             return numbered(translated("input", "Button {0}"), part.code + 1);
+        case ControlKind::touch_stick:
+            // TRANSLATORS: a stick or a button that is drawn on a touch screen; {0} is its number.
+            return numbered(translated("input", "Screen Stick {0}"), part.code + 1);
+        case ControlKind::touch_button:
+            if (constexpr auto first = static_cast<std::uint32_t>(TouchButton::screen);
+                part.code >= first)
+                return numbered(translated("input", "Screen Button {0}"), part.code - first + 1);
+            return say(*naming, detail::control_phrase(part, *naming));
         case ControlKind::joy_hat: return numbered(hats[part.code % 4], part.code / 4 + 1);
         case ControlKind::joy_axis:
             return numbered(translated("input", "Axis {0}"), part.code + 1)
@@ -142,12 +150,17 @@ Platform this_platform() {
 #endif
 }
 
+std::string detail::name_of(const Binding& binding, const Naming& naming, const Backend* backend,
+                            bool primary_is_super) {
+    return Namer{&naming, backend, primary_is_super}.whole(binding);
+}
+
 std::string display_name(const Input& input, const Binding& binding, const Naming& naming) {
-    return Namer{&naming, input.backend(), input.settings().primary_is_super}.whole(binding);
+    return detail::name_of(binding, naming, input.backend(), input.settings().primary_is_super);
 }
 
 std::string display_name(const Binding& binding, const Naming& naming) {
-    return Namer{&naming, nullptr, naming.platform == Platform::macos}.whole(binding);
+    return detail::name_of(binding, naming, nullptr, naming.platform == Platform::macos);
 }
 
 std::string display_label(const ActionMap& map, Bindable target, const Naming& naming) {

@@ -69,6 +69,12 @@ constexpr std::array scroll_phrases{
 constexpr std::array stick_phrases{translated("input", "Left Stick"),
                                    translated("input", "Right Stick")};
 
+constexpr std::array touch_phrases{// TRANSLATORS: what fingers do on a touch screen.
+                                   translated("input", "Tap"), translated("input", "Touch")};
+constexpr std::array gesture_phrases{translated("input", "Drag"),
+                                     translated("input", "Two-Finger Drag"),
+                                     translated("input", "Pinch"), translated("input", "Twist")};
+
 /// One for each PadStyle.
 using Styled = std::array<Phrase, 3>;
 constexpr auto styled_button_phrases = std::to_array<Styled>({
@@ -150,6 +156,12 @@ Phrase control_phrase(Control control, const Naming& naming) {
     case ControlKind::wheel: return item_at(scroll_phrases, code);
     case ControlKind::motion: return translated("input", "Mouse");
     case ControlKind::cursor: return translated("input", "Pointer");
+    case ControlKind::pinch: return translated("input", "Trackpad Pinch");
+    case ControlKind::gyro: return translated("input", "Gyro");
+    case ControlKind::touch_button: return item_at(touch_phrases, code);
+    case ControlKind::touch_gesture: return item_at(gesture_phrases, code);
+    case ControlKind::touch_position: return translated("input", "Finger");
+    case ControlKind::flick:
     case ControlKind::stick: return item_at(stick_phrases, code);
     case ControlKind::pad_button:
         return code < styled_button_phrases.size()

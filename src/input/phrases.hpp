@@ -16,7 +16,12 @@ constexpr Phrase printed(const char* text) { return {nullptr, text}; }
 
 /// The text is empty for a key with no phrase of its own, such as a letter or F1.
 Phrase key_phrase(Key key, Platform platform);
-/// For modifiers other than `primary`, the mouse and pads. The text is empty for an unknown code.
+/// For modifiers other than `primary`, the mouse, pads and gestures. The text is empty for an
+/// unknown code.
 Phrase control_phrase(Control control, const Naming& naming);
+
+/// A binding's display name. With no back end, the keyboard is a US one.
+std::string name_of(const Binding& binding, const Naming& naming, const Backend* backend,
+                    bool primary_is_super);
 
 }  // namespace panbar::detail

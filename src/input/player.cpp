@@ -73,14 +73,6 @@ void Player::set_devices(DeviceSet devices) const {
     core_->apply({.type = InputCallType::set_devices, .player = index_, .devices = devices});
 }
 
-const RumbleSettings& Player::rumble_settings() const { return core_->seat(index_).rumble; }
-
-void Player::set_rumble_settings(const RumbleSettings& settings) const {
-    core_->apply({.type = InputCallType::set_rumble_settings,
-                  .player = index_,
-                  .rumble_settings = settings});
-}
-
 Verdict Player::verdict(ActionId action, const Event& event) const {
     return core_->seat(index_).evaluator.verdict(action, event);
 }

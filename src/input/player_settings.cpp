@@ -1,9 +1,72 @@
-#include <panbar/base/fields.hpp>
+#include "input/player_settings.hpp"
+
+#include <panbar/base/text.hpp>
 #include <panbar/input/input.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace panbar {
+namespace {
+
+void check_count(std::size_t count, int most, const char* field, Problems& problems) {
+    if (count > static_cast<std::size_t>(most))
+        problems.push_back(
+            {.field = field, .message = "there can be at most " + std::to_string(most)});
+}
+
+void check_screen(const TouchSettings& settings, Problems& problems) {
+    check_count(settings.sticks.size(), screen_sticks, "input.touch.sticks", problems);
+    check_count(settings.buttons.size(), screen_buttons, "input.touch.buttons", problems);
+}
+
+/// Adds a problem for each string that is not one control, or of which `fault` says something.
+template <class Fault>
+void check_controls(const std::vector<std::string>& texts, const std::string& path,
+                    Problems& problems, const Fault& fault) {
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        std::string error;
+        if (const std::optional<Binding> parsed = parse_binding(texts[i], &error)) {
+            const char* why = parsed->used_modifiers().empty() ? fault(parsed->control)
+                                                               : " is a chord; name one control";
+            if (why) error = in_quotes(texts[i]) + why;
+        }
+        if (!error.empty())
+            problems.push_back({.field = path + "[" + std::to_string(i) + "]", .message = error});
+    }
+}
+
+}  // namespace
+
+bool detail::is_sound(const TouchSettings& settings) {
+    Problems problems;
+    check_screen(settings, problems);
+    return problems.empty() && in_range(settings);
+}
+
+void check(const InputSettings& settings, Problems& problems) {
+    check_screen(settings.touch, problems);
+    check_controls(settings.join.buttons, "input.join.buttons", problems,
+                   [](Control control) -> const char* {
+                       if (control.kind == ControlKind::touch_button &&
+                           control.code != static_cast<std::uint32_t>(TouchButton::press))
+                           return " cannot join; a finger joins as touch:Press";
+                       return nature_of(control) == Nature::button ? nullptr : " is not a button";
+                   });
+    const std::vector<KeyShare>& shares = settings.join.shares;
+    check_count(shares.size(), max_players, "input.join.shares", problems);
+    std::vector<Control> listed;
+    for (std::size_t i = 0; i < shares.size(); ++i)
+        check_controls(shares[i].keys, "input.join.shares[" + std::to_string(i) + "].keys",
+                       problems, [&](Control key) -> const char* {
+                           if (key.kind != ControlKind::key)
+                               return " is not one key by its position, as key:W is";
+                           if (std::find(listed.begin(), listed.end(), key) != listed.end())
+                               return " is listed twice";
+                           listed.push_back(key);
+                           return nullptr;
+                       });
+}
 
 void describe(Fields& fields, GyroSettings& settings) {
     constexpr auto spaces = std::to_array<std::string_view>({"player", "local"});

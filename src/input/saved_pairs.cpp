@@ -15,7 +15,19 @@ bool has_key(const SavedSetting& pair, std::string_view key) {
     return same_name(trim(pair.key), key);
 }
 
-bool is_single(Shape shape) { return shape == Shape::number || shape == Shape::integer; }
+bool is_saved(Shape shape) {
+    return shape == Shape::number || shape == Shape::integer || shape == Shape::pair;
+}
+
+std::optional<std::string> read_number(const Field& field, Shape shape, std::string_view text,
+                                       double& value) {
+    const std::optional<double> number = parse_number(text);
+    if (!number) return "must be a number such as 1 or 0.5, not " + in_quotes(text);
+    if (shape == Shape::integer && std::floor(*number) != *number)
+        return "must be a whole number, not " + in_quotes(text);
+    value = *number;
+    return range_error(field, *number);
+}
 
 class PairWriter final : public FieldWalker {
 public:
@@ -26,7 +38,15 @@ public:
         return false;
     }
     bool numbers(const Field& field, Shape shape, std::span<double> values) override {
-        if (is_single(shape)) put_pair(*saved_, prefix_ + path_of(field), number_text(values[0]));
+        if (!is_saved(shape)) return false;
+        std::string text = number_text(values.front());
+        if (values.back() != values.front()) text.append(" ").append(number_text(values.back()));
+        put_pair(*saved_, prefix_ + path_of(field), text);
+        return false;
+    }
+    bool choice(const Field& field, std::span<const std::string_view> names, int& index) override {
+        if (static_cast<std::size_t>(index) < names.size())
+            put_pair(*saved_, prefix_ + path_of(field), std::string{names[index]});
         return false;
     }
 
@@ -52,15 +72,30 @@ public:
     }
 
     bool numbers(const Field& field, Shape shape, std::span<double> values) override {
-        if (!is_single(shape)) return false;
-        return read(field, [&](std::string_view text) -> std::optional<std::string> {
-            const std::optional<double> number = parse_number(text);
-            if (!number) return "must be a number such as 1 or 0.5, not " + in_quotes(text);
-            if (shape == Shape::integer && std::floor(*number) != *number)
-                return "must be a whole number, not " + in_quotes(text);
-            std::optional<std::string> error = range_error(field, *number);
-            if (!error) values[0] = *number;
+        if (!is_saved(shape)) return false;
+        return read(field, [&](std::string_view text) {
+            // A comma would be taken for a decimal one, so a space parts x from y.
+            const std::size_t gap =
+                shape == Shape::pair ? text.find_first_of(" \t") : std::string_view::npos;
+            const std::string_view second =
+                gap == std::string_view::npos ? text : trim(text.substr(gap));
+            Vec2 read;
+            std::optional<std::string> error =
+                read_number(field, shape, text.substr(0, gap), read.x);
+            if (!error) error = read_number(field, shape, second, read.y);
+            if (error) return error;
+            values.front() = read.x;
+            values.back() = read.y;
             return error;
+        });
+    }
+
+    bool choice(const Field& field, std::span<const std::string_view> names, int& index) override {
+        return read(field, [&](std::string_view text) -> std::optional<std::string> {
+            const std::optional<int> found = find_name(names, text);
+            if (!found) return unknown_name("value", text, names);
+            index = *found;
+            return std::nullopt;
         });
     }
 

@@ -12,6 +12,7 @@ namespace panbar {
 namespace {
 
 constexpr std::string_view list_prefix = "key_";
+constexpr std::string_view rumble_prefix = "rumble.";
 /// Names the lists that keep a default input although the player gave it to another list too.
 /// Without it they would look like actions that an update has added.
 constexpr std::string_view shared_key = "shared";
@@ -198,6 +199,7 @@ void save_settings(const Input& input, SavedSettings& saved) {
         const Player player = input.player(index);
         save_lists(input, player, saved);
         save_fields(player.look(), saved, prefix_of_player(index));
+        save_fields(player.rumble_settings(), saved, prefix_of_player(index).append(rumble_prefix));
     }
 }
 
@@ -210,6 +212,8 @@ std::vector<Clash> load_settings(Input& input, std::span<const SavedSetting> sav
         lists.apply(clashes);
         const Player player = input.player(index);
         player.set_look(load_fields(player.look(), saved, problems, prefix_of_player(index)));
+        player.set_rumble_settings(load_fields(player.rumble_settings(), saved, problems,
+                                               prefix_of_player(index).append(rumble_prefix)));
     }
     return clashes;
 }

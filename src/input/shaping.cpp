@@ -35,7 +35,8 @@ double respond(double tilt, double dead_zone, double outer_edge, double curve) {
 }
 
 double dead_zone_of(const Action& action, Control control) {
-    const bool on_stick = device_of(control) == DeviceKind::pad && !is_trigger(control);
+    const bool on_stick = control.kind == ControlKind::touch_stick ||
+                          (device_of(control) == DeviceKind::pad && !is_trigger(control));
     return action.dead_zone.value_or(on_stick ? 0.2 : 0);
 }
 

@@ -10,6 +10,10 @@ namespace panbar::detail {
 /// From 0 at the dead zone to 1 at the outer edge, for a tilt that is not negative.
 double respond(double tilt, double dead_zone, double outer_edge, double curve);
 
+constexpr Vec2 signs_of(bool invert_x, bool invert_y) {
+    return {invert_x ? -1.0 : 1.0, invert_y ? -1.0 : 1.0};
+}
+
 double dead_zone_of(const Action& action, Control control);
 
 /// Applies the dead zone, the outer edge and the curve. The result's length is at most 1.

@@ -7,6 +7,8 @@
 
 namespace panbar::detail {
 
+class Evaluator;
+
 /// What the evaluation of every player's actions shares.
 struct Situation {
     Situation(ActionMap actions, const InputSettings& input_settings)
@@ -22,6 +24,9 @@ struct Situation {
     InputSettings settings;
     DeviceState devices;
     Typing typing;
+    std::vector<Evaluator*> players;
+    /// A gyro or a flick stick has been bound, or a pad has rumbled. Until then they cost nothing.
+    bool drives_pads = false;
 };
 
 }  // namespace panbar::detail

@@ -23,6 +23,15 @@ Slot slot_of(Control control) {
     case ControlKind::wheel: return wheel_slot;
     case ControlKind::motion: return motion_slot;
     case ControlKind::cursor: return cursor_slot;
+    case ControlKind::gyro: return axis(first_gyro_slot, 1, code);
+    case ControlKind::flick: return axis(first_flick_slot, 2, code);
+    case ControlKind::pinch: return pinch_slot;
+    case ControlKind::touch_button: return code < touch_buttons ? first_touch_slot + code : no_slot;
+    case ControlKind::touch_stick:
+        return code < screen_sticks ? first_touch_axis_slot + 2 * code : no_slot;
+    case ControlKind::touch_gesture:
+        return code < gesture_slots ? first_gesture_slot + code : no_slot;
+    case ControlKind::touch_position: return touch_position_slot;
     default: return no_slot;
     }
 }

@@ -12,19 +12,29 @@ inline constexpr Slot hat_buttons = 4 * joystick_hats;
 inline constexpr Slot joystick_stride = joystick_buttons + hat_buttons;
 
 inline constexpr Slot first_mouse_slot = key_count;
-inline constexpr Slot first_pad_slot = first_mouse_slot + mouse_buttons;
+inline constexpr Slot first_touch_slot = first_mouse_slot + mouse_buttons;
+inline constexpr Slot touch_press_slot = first_touch_slot + static_cast<Slot>(TouchButton::press);
+inline constexpr Slot touch_buttons = static_cast<Slot>(TouchButton::screen) + screen_buttons;
+inline constexpr Slot first_pad_slot = first_touch_slot + touch_buttons;
 inline constexpr Slot first_joystick_slot = first_pad_slot + max_pads * pad_buttons;
 inline constexpr Slot button_slots = first_joystick_slot + max_joysticks * joystick_stride;
 
 inline constexpr Slot first_pad_axis_slot = button_slots;
 inline constexpr Slot first_joy_axis_slot = first_pad_axis_slot + max_pads * pad_axes;
-inline constexpr Slot end_axis_slot = first_joy_axis_slot + max_joysticks * joystick_axes;
+inline constexpr Slot first_touch_axis_slot = first_joy_axis_slot + max_joysticks * joystick_axes;
+inline constexpr Slot end_axis_slot = first_touch_axis_slot + 2 * screen_sticks;
 inline constexpr Slot axis_slots = end_axis_slot - button_slots;
 
 inline constexpr Slot wheel_slot = end_axis_slot;
 inline constexpr Slot motion_slot = wheel_slot + 1;
 inline constexpr Slot cursor_slot = motion_slot + 1;
-inline constexpr Slot slot_count = cursor_slot + 1;
+inline constexpr Slot touch_position_slot = cursor_slot + 1;
+inline constexpr Slot pinch_slot = touch_position_slot + 1;
+inline constexpr Slot first_gesture_slot = pinch_slot + 1;
+inline constexpr Slot gesture_slots = static_cast<Slot>(TouchGesture::twist) + 1;
+inline constexpr Slot first_gyro_slot = first_gesture_slot + gesture_slots;
+inline constexpr Slot first_flick_slot = first_gyro_slot + max_pads;
+inline constexpr Slot slot_count = first_flick_slot + 2 * max_pads;
 inline constexpr Slot no_slot = slot_count;
 
 /// The slot of a button event, or `no_slot` if its numbers are out of range.
@@ -45,7 +55,12 @@ constexpr Slot button_slot(EventType type, Slot device, Slot code) {
 Slot slot_of(Control control);
 /// A bit for each direction that a control takes of its `binding_slot`.
 std::uint8_t cover_of(Control control, Slot slot);
-/// The event that puts a button's or an axis's slot back at rest.
+/// These have no events of their own: fingers move them.
+constexpr bool is_touch_slot(Slot slot) {
+    return (slot >= first_touch_slot && slot < first_pad_slot) ||
+           (slot >= first_touch_axis_slot && slot < end_axis_slot);
+}
+/// The event that puts any other button's or axis's slot back at rest.
 Event rest_event(Slot slot);
 
 constexpr bool is_trigger(Control control) {

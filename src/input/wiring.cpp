@@ -49,9 +49,7 @@ Wiring::Wiring(const Situation& situation)
 
 void Wiring::draft(std::uint32_t action, Direction direction, const Binding& binding) {
     const DeviceState& devices = situation_->devices;
-    DeviceSet present = own_;
-    present.pads &= devices.now.plugged.pads;
-    present.joysticks &= devices.now.plugged.joysticks;
+    const DeviceSet present = devices.plugged_among(own_);
 
     Wire wire{.binding = binding, .direction = direction};
     const auto note = [&](Control part) {

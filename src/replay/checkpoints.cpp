@@ -12,6 +12,7 @@ struct RunSettings {
     struct OfPlayer {
         std::vector<std::pair<Bindable, std::vector<Binding>>> bindings;
         LookSettings look;
+        RumbleSettings rumble;
         DeviceSet devices;
     };
     struct OfDevice {
@@ -22,6 +23,7 @@ struct RunSettings {
 
     std::vector<OfPlayer> players;
     std::vector<OfDevice> devices;
+    TouchSettings touch;
     Conventions conventions;
     Accessibility accessibility;
     std::vector<std::pair<OutputId, Output>> outputs;
@@ -41,8 +43,10 @@ void put_back(const RunSettings& settings, Input& input) {
                 player.set_bindings(target, list);
         }
         player.set_look(own.look);
+        player.set_rumble_settings(own.rumble);
         player.set_devices(own.devices);
     }
+    input.set_touch(settings.touch);
     for (const RunSettings::OfDevice& one : settings.devices)
         input.set_device_info(one.kind, one.device, one.info);
 }
@@ -60,9 +64,11 @@ void put_back(const RunSettings& settings, Director& director) {
 std::shared_ptr<const RunSettings> copy_settings(const Parts& parts) {
     const auto settings = std::make_shared<RunSettings>();
     if (const Input* input = parts.input) {
+        settings->touch = input->touch();
         for (int index = 0; index < input->players(); ++index) {
             const Player player = input->player(index);
-            settings->players.push_back({{}, player.look(), player.own_devices()});
+            settings->players.push_back(
+                {{}, player.look(), player.rumble_settings(), player.own_devices()});
             for (const Bindable target : input->map().bindables()) {
                 const std::span<const Binding> list = player.bindings(target);
                 settings->players.back().bindings.emplace_back(

@@ -184,6 +184,49 @@ void plug_words(Words& words, TapeLine& line, bool plugged) {
     event = events::plug(kind, device, plugged, line.time);
 }
 
+void sensor_words(Words& words, TapeLine& line) {
+    Event& event = event_of(words, line);
+    DeviceKind kind = DeviceKind::pad;
+    int pad = event.device;
+    device_word(words, kind, pad);
+    if (kind != DeviceKind::pad) return words.refuse("only a pad has sensors");
+    const bool is_gyro = event.type == EventType::gyro;
+    Vec3 vector = event.vector();
+    for (double* part : {&vector.x, &vector.y, &vector.z}) {
+        if (is_gyro)
+            words.angle(*part, "degrees a second");
+        else
+            words.number(*part, "an acceleration");
+    }
+    Time length = event.length();
+    if (is_gyro) words.time(length, "the sample's length");
+    if (is_gyro && (length <= Time{} || length > seconds(1)))
+        return words.refuse("a sample lasts more than 0 ms, and at most 1,000");
+    bool taken = event.taken;
+    words.flag("taken", taken);
+    event = is_gyro ? events::gyro(pad, vector, length, line.time)
+                    : events::accelerometer(pad, vector, line.time);
+    event.taken = taken;
+}
+
+void finger_words(Words& words, TapeLine& line, bool down, bool cancelled) {
+    Event& event = event_of(words, line);
+    int id = event.code;
+    words.integer(id, "the finger's number", 0, 0xFFFE);
+    event.code = static_cast<std::uint16_t>(id);
+    event.down = down;
+    event.cancelled = cancelled;
+    if (!cancelled) words.point(event.value);
+    taken_flag(words, event);
+}
+
+void pinch_words(Words& words, TapeLine& line) {
+    Event& event = event_of(words, line);
+    words.number(event.value.x, "a factor");
+    if (event.value.x <= 0) words.refuse("a pinch's factor is above 0");
+    taken_flag(words, event);
+}
+
 void bare_event(Words& words, TapeLine& line) { event_of(words, line); }
 
 constexpr std::array event_table{
@@ -208,6 +251,18 @@ constexpr std::array event_table{
          [](Words& w, TapeLine& l) { plug_words(w, l, true); }},
     Verb{"unplug", Role::event, EventType::plug,
          [](Words& w, TapeLine& l) { plug_words(w, l, false); }},
+    Verb{"window", Role::event, EventType::window, point_words},
+    Verb{"gyro", Role::event, EventType::gyro, sensor_words},
+    Verb{"accelerometer", Role::event, EventType::accelerometer, sensor_words},
+    Verb{"finger down", Role::event, EventType::finger,
+         [](Words& w, TapeLine& l) { finger_words(w, l, true, false); }},
+    Verb{"finger move", Role::event, EventType::finger_move,
+         [](Words& w, TapeLine& l) { finger_words(w, l, false, false); }},
+    Verb{"finger up", Role::event, EventType::finger,
+         [](Words& w, TapeLine& l) { finger_words(w, l, false, false); }},
+    Verb{"finger cancel", Role::event, EventType::finger,
+         [](Words& w, TapeLine& l) { finger_words(w, l, false, true); }},
+    Verb{"pinch", Role::event, EventType::pinch, pinch_words},
     Verb{"recenter", Role::event, EventType::recenter, bare_event},
     Verb{"overflow", Role::event, EventType::overflow, bare_event},
 };
@@ -227,6 +282,8 @@ const Verb& verb_for(const Event& event) {
     if (event.type == EventType::stick || event.type == EventType::joy_axis)
         return event_verb("set");
     if (event.type == EventType::plug && !event.down) return event_verb("unplug");
+    if (event.type == EventType::finger && !event.down)
+        return event_verb(event.cancelled ? "finger cancel" : "finger up");
     if (event.type == EventType::composition && event.character != 0)
         return event_verb("composing");
     return verb_for(Role::event, static_cast<int>(event.type));

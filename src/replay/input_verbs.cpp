@@ -2,6 +2,7 @@
 #include <panbar/input/input.hpp>
 
 #include <array>
+#include <limits>
 
 #include "replay/options.hpp"
 #include "replay/verbs.hpp"
@@ -86,6 +87,31 @@ void rumble_settings_words(Words& words, TapeLine& line) {
     options(words, line.input.rumble_settings, true);
 }
 
+void rumble_words(Words& words, TapeLine& line) {
+    player_option(words, line.input);
+    options(words, line.input.rumble, true);
+}
+
+void stop_rumble_words(Words& words, TapeLine& line) {
+    using Limits = std::numeric_limits<int>;
+    int& channel = line.input.rumble.channel;
+    if (words.more(channel != 0)) words.integer(channel, "a channel", Limits::min(), Limits::max());
+    player_option(words, line.input);
+}
+
+void touch_words(Words& words, TapeLine& line) {
+    const Input* input = words.parts().input;
+    if (!words.reading())
+        line.touch = *line.input.touch;
+    else
+        line.touch = input ? input->touch() : TouchSettings{};
+    line.input.touch = &line.touch;
+    options(words, line.touch, true);
+    Problems problems;
+    check(InputSettings{.touch = line.touch}, problems);
+    if (!problems.empty()) words.refuse(problems.front().field + ": " + problems.front().message);
+}
+
 void switch_words(Words& words, TapeLine& line) {
     words.on_off(line.input.on);
     if (line.input.type == Call::set_mirrored) player_option(words, line.input);
@@ -109,6 +135,14 @@ void devices_words(Words& words, TapeLine& line) {
             for (int device = 0; device < (kind == pad || kind == joystick ? count : 1); ++device)
                 if (devices.has(kind, device)) device_word(words, kind, device);
         }
+    }
+    std::string share = std::to_string(devices.share);
+    if (words.option("share", share, devices.share != 0)) {
+        const int number = parse_integer(share).value_or(-1);
+        const int most = line.recorded ? 0xFF : max_players;
+        if (words.reading() && (number < 0 || number > most))
+            words.refuse_word("a share from 0 to 8", share);
+        devices.share = static_cast<std::uint8_t>(number);
     }
     player_option(words, line.input);
 }
@@ -164,6 +198,12 @@ constexpr std::array input_table{
     Verb{"hitstop", Role::input, Call::hit_stop, length_words},
     Verb{"skip", Role::input, Call::skip, length_words},
     Verb{"device", Role::input, Call::set_device_info, info_words},
+    Verb{"joining", Role::input, Call::set_joining, switch_words},
+    Verb{"touch", Role::input, Call::set_touch, touch_words},
+    Verb{"calibrate", Role::input, Call::calibrate_gyro,
+         [](Words& w, TapeLine& l) { player_option(w, l.input); }},
+    Verb{"rumble stop", Role::input, Call::stop_rumble, stop_rumble_words},
+    Verb{"rumble", Role::input, Call::rumble, rumble_words},
     Verb{"haptics", Role::input, Call::set_rumble_settings, rumble_settings_words},
 };
 

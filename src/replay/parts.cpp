@@ -36,6 +36,8 @@ void add_input_settings(SettingsHasher& settings, const Input& input) {
     settings.hasher.add(input.players());
     settings.hasher.add(input.settings().y_up);
     settings.hasher.add(input.settings().primary_is_super);
+    if (input.settings().join != JoinSettings{}) settings.add(input.settings().join);
+    if (input.settings().touch != TouchSettings{}) settings.add(input.settings().touch);
     const ActionMap& map = input.map();
     for (const ContextId id : map.contexts()) settings.add(*map.get(id));
     for (const ActionId id : map.actions()) {

@@ -17,7 +17,8 @@ constexpr int most_lines_an_update = 4'096;
 /// What a player's settings hold, as against what a game decides.
 bool is_preference(const Verb& verb) {
     return verb.is(InputCallType::set_bindings) || verb.is(InputCallType::set_look) ||
-           verb.is(InputCallType::set_devices) || verb.is(CallKind::set_accessibility);
+           verb.is(InputCallType::set_devices) || verb.is(InputCallType::set_rumble_settings) ||
+           verb.is(InputCallType::set_touch) || verb.is(CallKind::set_accessibility);
 }
 
 bool changes_settings(const TapeLine& line) {
@@ -116,8 +117,13 @@ void Performer::run_frame(Time time) {
 
 // A recording says how the player's settings differ from the defaults, so it starts from those.
 void Performer::start_recording(const TapeLine& line) {
-    for (int player = 0; parts_.input && player < parts_.input->players(); ++player)
-        parts_.input->player(player).set_look({});
+    if (Input* input = parts_.input) {
+        for (int player = 0; player < input->players(); ++player) {
+            input->player(player).set_look({});
+            input->player(player).set_rumble_settings({});
+        }
+        if (line.time == Time{}) input->set_touch(input->settings().touch);
+    }
     Director* director = parts_.director;
     if (!director) return;
     if (director->accessibility() != Accessibility{}) director->set_accessibility({});

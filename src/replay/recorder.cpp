@@ -156,13 +156,15 @@ private:
         text_.clear();
     }
 
-    void write_player(const Player& player, bool fresh) {
+    void write_player(const Player& player, bool fresh, DeviceSet first_devices) {
         const auto call = [&](InputCall made) {
             made.player = player.index();
             on_call(made, {});
         };
         using enum InputCallType;
         if (player.look() != LookSettings{}) call({.type = set_look, .look = player.look()});
+        if (player.rumble_settings() != RumbleSettings{})
+            call({.type = set_rumble_settings, .rumble_settings = player.rumble_settings()});
         if (!fresh) return;
         const ActionMap& map = player.map();
         for (const Bindable target : map.bindables()) {
@@ -172,7 +174,7 @@ private:
                 call({.type = set_bindings, .target = target, .bindings = own});
         }
         if (player.mirrored()) call({.type = set_mirrored, .on = true});
-        if (player.own_devices() != (player.index() == 0 ? all_devices : DeviceSet{}))
+        if (player.own_devices() != first_devices)
             call({.type = set_devices, .devices = player.own_devices()});
         std::vector<ContextId> at_first = map.contexts();
         std::erase_if(at_first, [&](ContextId id) { return !map.get(id)->active; });
@@ -188,9 +190,15 @@ private:
         using enum InputCallType;
         // In a run that is under way these calls would change its state, which snapshots hold.
         const bool fresh = now().real == Time{};
+        const bool opened = input.settings().join.open;
+        if (fresh && input.joining() != opened) on_call({.type = set_joining, .on = !opened}, {});
+        const bool has_all = !opened && !input.joining();
         for (int player = 0; player < input.players(); ++player)
-            write_player(input.player(player), fresh);
+            write_player(input.player(player), fresh,
+                         player == 0 && has_all ? all_devices : DeviceSet{});
         if (!fresh) return;
+        if (input.touch() != input.settings().touch)
+            on_call({.type = set_touch, .touch = &input.touch()}, {});
         for (const DeviceKind kind : {DeviceKind::pad, DeviceKind::joystick})
             for (int device = 0; device < max_pads; ++device)
                 if (const DeviceInfo& info = input.device_info(kind, device); info != DeviceInfo{})

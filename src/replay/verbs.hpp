@@ -55,6 +55,7 @@ struct TapeLine {
     InputCall input{};
     std::vector<Binding> bindings{};
     DeviceInfo info{};
+    TouchSettings touch{};
 
     /// A target is in `name` as well as in `target`.
     DirectorCall director{};

@@ -40,7 +40,7 @@ TEST(Translation, TemplateHasEveryTextThatIsAskedFor) {
     for (int style = 0; style < 3; ++style) {
         naming.platform = static_cast<Platform>(style);
         naming.pad_style = static_cast<PadStyle>(style);
-        for (int kind = 0; kind <= static_cast<int>(ControlKind::joy_hat); ++kind)
+        for (int kind = 0; kind <= static_cast<int>(ControlKind::touch_position); ++kind)
             for (std::uint32_t code = 0; code < key_count; ++code)
                 display_name({.control = {static_cast<ControlKind>(kind), 0,
                                           static_cast<std::int8_t>(style - 1), code}},

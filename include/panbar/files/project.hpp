@@ -42,6 +42,7 @@ struct Project {
     Conventions conventions{};  ///< `[world]`
     InputSettings input{};      ///< `[input]`, and `input_y` of `[world]`
     LookSettings look{};        ///< `[look]`: what every player starts with.
+    RumbleSettings rumble{};    ///< `[rumble]`: the same.
     Accessibility accessibility{};
     ActionMap actions{};  ///< `[actions.NAME]` and `[contexts.NAME]`
 
@@ -84,8 +85,8 @@ std::optional<Project> parse_project(std::string_view text, std::string_view fil
 /// nearest table round that.
 void locate(const Project& project, Problems& problems);
 
-/// Gives an Input the project's actions, contexts and look. An action keeps the id of its name.
-/// The `input` settings cannot change in a running Input: they go to its constructor.
+/// Gives an Input the project's actions, contexts, look, rumble and touch. An action keeps the id
+/// of its name. The `input` settings cannot change in a running Input: they go to its constructor.
 void install(const Project& project, Input& input);
 /// Adds the project's targets, outputs, cameras and zones to a director, or sets those that it has
 /// by name, over `ease` of real time. It removes nothing. A project that was read from a file is

@@ -60,7 +60,8 @@ public:
     bool down(Control control) const;
     bool pressed(Control control) const;
     bool released(Control control) const;
-    /// A level in `x`, a stick, this frame's amount or the cursor, with no dead zone.
+    /// A level in `x`, a stick, this frame's amount or the cursor, with no dead zone. Of the
+    /// amounts it knows only the mouse's motion and wheel.
     Vec2 value(Control control) const;
 
     bool down(Key key) const { return down(control(key)); }

@@ -53,6 +53,8 @@ struct InputSettings {
 
 /// `y_up` is not among the fields: in a file it belongs to the world's conventions.
 void describe(Fields& fields, InputSettings& settings);
+/// Adds what is wrong beyond the ranges: a binding string that cannot join, or too long a list.
+void check(const InputSettings& settings, Problems& problems);
 
 /// Turns devices' events into actions. An Input is also its own first player, so a one-player game
 /// calls `input.frame()` and `input.push_context(...)`. Use it from one thread, and keep it alive
@@ -142,6 +144,27 @@ public:
     /// What an input method is composing, and its caret's place in bytes.
     std::string_view composition() const;
     int composition_caret() const;
+
+    // Joining
+
+    /// While it is on, a press on a device that nobody has gives it to the first absent player. As
+    /// it comes on, a player who has all devices keeps only the one that they last used.
+    void set_joining(bool on);
+    bool joining() const;
+    /// Who joined, lost a device or got it back in this frame. It evaluates the whole frame.
+    std::span<const PlayerNotice> notices() const;
+
+    // Touch, as evaluated so far
+
+    /// Fingers let go of the on-screen controls. Settings that are out of range change nothing.
+    void set_touch(const TouchSettings& settings);
+    const TouchSettings& touch() const;
+    /// How many are down. They count in the order of landing.
+    int fingers() const;
+    Finger finger(int index) const;
+    /// One that the settings do not have is not `on`.
+    ScreenControl screen_stick(int index) const;
+    ScreenControl screen_button(int index) const;
 
     // Routing
 

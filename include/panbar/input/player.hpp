@@ -1,6 +1,7 @@
 #pragma once
 
 #include <panbar/input/actions.hpp>
+#include <panbar/input/joining.hpp>
 #include <panbar/input/observer.hpp>
 
 #include <cstdint>
@@ -9,6 +10,8 @@
 namespace panbar {
 
 class ActionMap;
+struct Naming;
+struct Prompt;
 
 namespace detail {
 class InputCore;
@@ -74,10 +77,30 @@ public:
     /// The devices that drive this player. The first player starts with all, the others with none.
     DeviceSet own_devices() const;
     void set_devices(DeviceSet devices) const;
+    /// Whether a control is on one of them, and for a key, not in another's share of the keyboard.
+    bool owns(Control control) const;
+    /// Gives up the player's devices and their place, and ends their rumble.
+    void leave() const { set_devices({}); }
+    Presence presence() const;
+    /// The one that they last really used: stick noise and a knock on the mouse do not count.
+    /// Until they use one it is their first pad, or else their keyboard.
+    DeviceId last_device() const;
 
+    /// Plays on the player's `last_device`, if that is a pad. Focus loss, pausing and the loss of
+    /// the pad end it. An effect that is out of range does nothing.
+    void rumble(const Rumble& effect) const;
+    /// Channel 0 stands for all of the player's effects.
+    void stop_rumble(int channel = 0) const;
+    /// The mix at the latest update, times the strength.
+    Motors motors() const;
     const RumbleSettings& rumble_settings() const;
     /// Settings that are out of range change nothing.
     void set_rumble_settings(const RumbleSettings& settings) const;
+
+    /// Measures the drift of the player's pads, over the next second for which each lies still.
+    /// The gyro must be bound and enabled, since its sensor runs only then.
+    void calibrate_gyro() const;
+    GyroStatus gyro_status() const;
 
     /// Meant for the moment at which an observer or a late handler is told of the event.
     Verdict verdict(ActionId action, const Event& event) const;
@@ -88,6 +111,7 @@ protected:
 
 private:
     friend class Input;
+    friend Prompt prompt(const Player& player, Bindable target, const Naming& naming);
 
     detail::InputCore* core_;
     int index_;

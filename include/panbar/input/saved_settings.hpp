@@ -37,7 +37,7 @@ struct Clash {
     friend bool operator==(const Clash&, const Clash&) = default;
 };
 
-/// Brings `saved` up to date with every player's look and the lists that differ from the defaults.
+/// Brings `saved` up to date with every player's look and rumble, and the lists that they changed.
 /// Pairs that this build does not know stay, so pass in what was loaded.
 void save_settings(const Input& input, SavedSettings& saved);
 
@@ -55,8 +55,8 @@ void load_described(const Describe& describe, std::string_view prefix,
                     std::span<const SavedSetting> saved, Problems& problems);
 }  // namespace detail
 
-/// The same for the flags and single numbers of any settings that have a `describe`, such as the
-/// director's Accessibility. Each key starts with `prefix`.
+/// The same for the flags, choices, numbers and pairs of any settings that have a `describe`, such
+/// as the director's Accessibility. Each key starts with `prefix`.
 template <class Settings>
 void save_fields(Settings settings, SavedSettings& saved, std::string_view prefix = {}) {
     detail::save_described([&](Fields& fields) { describe(fields, settings); }, prefix, saved);

@@ -13,6 +13,7 @@ struct UiWants {
 
     bool covers(const Event& event) const {
         if (event.type == EventType::text || event.type == EventType::composition) return keyboard;
+        if (event.type == EventType::finger || event.type == EventType::finger_move) return mouse;
         const Control control = control_of(event);
         if (control.kind == ControlKind::none) return false;
         const DeviceKind device = device_of(control);
