@@ -32,6 +32,10 @@ function(panbar_test name folder)
     endif()
     add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    if(ARGN MATCHES "test_display|test_any_backend")
+        set(leaks ${PROJECT_SOURCE_DIR}/tests/support/display/leaks.txt)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "LSAN_OPTIONS=suppressions='${leaks}'")
+    endif()
 endfunction()
 
 # A folder with a CMakeLists.txt says what it needs. Any other tests a part of the core.

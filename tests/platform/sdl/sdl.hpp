@@ -54,6 +54,17 @@ inline SDL_Window* create_window(const char* title, Rect place) {
 #endif
 }
 
+/// Whether this is SDL2's interface over SDL3, whose patch numbers start at 50.
+inline bool is_sdl2_compat() {
+#ifdef TEST_SDL3
+    return false;
+#else
+    SDL_version version{};
+    SDL_GetVersion(&version);
+    return version.patch >= 50;
+#endif
+}
+
 inline bool poll(SDL_Event& event) { return static_cast<bool>(SDL_PollEvent(&event)); }
 
 }  // namespace panbar::test

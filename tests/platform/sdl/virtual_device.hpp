@@ -44,7 +44,8 @@ public:
         description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
         description.Rumble = [](void* self, Uint16 low, Uint16 high) {
             static_cast<VirtualDevice*>(self)->motors = {low, high};
-            return 0;
+            // sdl2-compat hands this to SDL3 as it is, where success is not 0.
+            return is_sdl2_compat() ? 1 : 0;
         };
         joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
 #endif

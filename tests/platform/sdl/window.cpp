@@ -80,6 +80,8 @@ public:
     SdlWindow(const std::string& title, Rect place) {
         // By default SDL drops a click that comes just after the focus.
         SDL_SetHintWithPriority("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1", SDL_HINT_OVERRIDE);
+        // By default sdl2-compat gives Latin letters for the keys of a Russian layout.
+        if (is_sdl2_compat()) SDL_SetHint("SDL_KEYCODE_OPTIONS", "none");
         SDL_InitSubSystem(SDL_INIT_VIDEO);
         window_ = create_window(title.c_str(), place);
         if (!window_) throw std::runtime_error{SDL_GetError()};
