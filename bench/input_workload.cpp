@@ -90,10 +90,7 @@ void play_frame(const InputWorkload& workload, Input& input, std::int64_t frame)
         input.push(events::motion(counts, start + time));
     input.update(start + frame_length);
     const Actions actions = input.frame();
-    int count = 0;
-    for (const ActionId action : workload.reads)
-        count += (actions.held(action) ? 1 : 0) + (actions.pressed(action) ? 1 : 0);
-    keep(count);
+    read_actions(workload, actions);
     if (workload.shape.motions > 0)
         keep(actions.value({static_cast<std::uint32_t>(workload.shape.actions)}));
 }

@@ -5,6 +5,8 @@
 #include <array>
 #include <vector>
 
+#include "harness.hpp"
+
 namespace panbar::bench {
 
 inline constexpr Time frame_length = nanoseconds(16'666'667);
@@ -43,7 +45,15 @@ struct InputWorkload {
 
 inline constexpr InputWorkload::Shape typical_input{.presses = 4};
 
-/// Pushes a frame's events, updates, and reads `held` and `pressed` for 64 actions.
+/// Reads `held` and `pressed` for 64 actions.
+inline void read_actions(const InputWorkload& workload, const Actions& actions) {
+    int count = 0;
+    for (const ActionId action : workload.reads)
+        count += (actions.held(action) ? 1 : 0) + (actions.pressed(action) ? 1 : 0);
+    keep(count);
+}
+
+/// Pushes a frame's events, updates, and reads the actions.
 void play_frame(const InputWorkload& workload, Input& input, std::int64_t frame);
 
 }  // namespace panbar::bench

@@ -23,7 +23,9 @@ bool InputCore::admit_sensed(Event& event) {
     case EventType::finger:
     case EventType::finger_move: return admit_finger(event);
     case EventType::pinch:
-        return is_plausible(event.value) && event.value.x > 0 && event.value.x != 1;
+        // A phone's system reports as a pinch what the fingers report already.
+        return is_plausible(event.value) && event.value.x > 0 && event.value.x != 1 &&
+               fingers.count() == 0;
     case EventType::window:
         return is_plausible(event.value) && event.value.x >= 1 && event.value.y >= 1 &&
                std::exchange(devices.window, event.value) != event.value;

@@ -20,7 +20,7 @@ std::span<const SceneEntry> scenes() {
 
         SceneEntry{7, "Third person", make_third_person},
 
-        SceneEntry{8, "Co-op", nullptr},
+        SceneEntry{8, "Co-op", make_coop},
 
         SceneEntry{9, "Replay", make_replay},
     };

@@ -25,6 +25,7 @@ enum class Kind : std::uint8_t {
     finger_motion,
     finger_up,
     finger_cancelled,
+    pinch_begin,
     pinch,
     focus,
     resized,
@@ -33,6 +34,7 @@ enum class Kind : std::uint8_t {
     device_removed,
     pad_button,
     pad_axis,
+    accelerometer,
     gyro,
     joy_button,
     joy_axis,
@@ -56,12 +58,17 @@ struct Report {
     Vec2 amount{};             ///< Motion, scrolling, or in `x` a pinch's scale.
     SDL_TouchID surface = 0;
     SDL_FingerID finger = 0;
-    Vec3 spin{};         ///< Radians a second.
+    Vec3 sensed{};       ///< Radians a second, or m/s².
     Time sensor_time{};  ///< 0 if the pad gives none.
     std::string_view text{};
 };
 
 Report read(const SDL_Event& event);
+
+inline Kind sensor_kind(int sensor) {
+    if (sensor == SDL_SENSOR_ACCEL) return Kind::accelerometer;
+    return sensor == SDL_SENSOR_GYRO ? Kind::gyro : Kind::other;
+}
 
 Time ticks();
 
@@ -111,7 +118,8 @@ std::string guid_text(SDL_Joystick* joystick);
 PadStyle style_of(Pad* pad);
 /// Whether SDL names this pad's face buttons by their labels where those differ from an Xbox pad's.
 bool swaps_face_buttons(PadStyle style);
-void enable_gyro(Pad* pad, bool on);
+void enable_sensor(Pad* pad, SDL_SensorType sensor, bool on);
+
 /// How many mappings it could use.
 int add_mappings(std::string_view text);
 

@@ -7,6 +7,7 @@
 
 #include "platform/scrolling.hpp"
 #include "platform/sdl/devices.hpp"
+#include "platform/sdl/touches.hpp"
 #include "platform/untimed.hpp"
 #include "platform/window.hpp"
 
@@ -41,7 +42,7 @@ public:
           window_id_{window ? SDL_GetWindowID(window) : 0},
           touch_as_mouse_{settings.touch_as_mouse},
           has_keyboard_{window != nullptr && SDL_GetKeyboardFocus() == window} {
-        push_density(no_time);
+        push_size(no_time);
         if (window && SDL_GetMouseFocus() == window) {
             sdl::Coordinate x{};
             sdl::Coordinate y{};
@@ -120,7 +121,22 @@ public:
             input.push(events::focus(report.down, time));
             if (report.down) devices.push_state(time);
             break;
-        case Kind::resized: push_density(time); break;
+        case Kind::resized: push_size(time); break;
+        case Kind::finger_down:
+        case Kind::finger_motion:
+        case Kind::finger_up:
+        case Kind::finger_cancelled:
+            if (const auto event = touches_.finger(report, platform::to_vec(window_size())))
+                push(*event);
+            break;
+        case Kind::pinch_begin: touches_.begin_pinch(); break;
+        case Kind::pinch: push(touches_.pinch(report.amount.x)); break;
+        case Kind::accelerometer:
+        case Kind::gyro:
+            if (const auto number = devices.number_of(report))
+                push(report.kind == Kind::gyro ? devices.gyro_sample(report, *number)
+                                               : events::accelerometer(*number, report.sensed));
+            break;
         case Kind::device_added: devices.add(report.device, time); break;
         case Kind::device_removed: devices.remove(report.device, time); break;
         case Kind::joy_hat:
@@ -140,9 +156,12 @@ public:
     bool started_text = false;
 
 private:
-    void push_density(Time time) const {
-        if (const auto density = platform::density(pixel_size(), window_size()))
+    void push_size(Time time) const {
+        const Size size = window_size();
+        if (const auto density = platform::density(pixel_size(), size)) {
             input.push(events::density(*density, time));
+            input.push(events::window(platform::to_vec(size), time));
+        }
     }
 
     /// SDL lets go of every key just before it reports the loss of focus. By then the report is in
@@ -163,6 +182,7 @@ private:
     bool touch_as_mouse_;
     bool has_keyboard_;
     platform::Scrolling scrolling_;
+    sdl::Touches touches_;
 };
 
 SdlBackend::SdlBackend(Input& input, SDL_Window* window, const SdlSettings& settings)
@@ -262,7 +282,9 @@ void SdlBackend::set_rumble(int pad, double low, double high) {
 }
 
 void SdlBackend::set_gyro(int pad, bool on) {
-    if (sdl::Pad* open = parts_->devices.pad(pad)) sdl::enable_gyro(open, on);
+    if (sdl::Pad* open = parts_->devices.pad(pad))
+        for (const SDL_SensorType sensor : {SDL_SENSOR_GYRO, SDL_SENSOR_ACCEL})
+            sdl::enable_sensor(open, sensor, on);
 }
 
 bool SdlBackend::add_pad_mappings(std::string_view text) {

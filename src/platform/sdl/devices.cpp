@@ -46,6 +46,7 @@ void OpenDevices::add(SDL_JoystickID id, Time time) {
             return;
         }
         pads_.at(*number) = pad;
+        sampled_at_.at(*number) = {};
         if (const std::optional<int> was = joystick_roster_.number_of(id)) {
             close_joystick(std::exchange(joysticks_.at(*was), nullptr));
             joystick_roster_.unplug(*was, time);
@@ -149,6 +150,20 @@ Event OpenDevices::translate(const Report& report, int number) const {
     case Kind::joy_button: return events::joy_button(number, report.code, report.down);
     default: return events::joy_axis(number, report.code, value);
     }
+}
+
+// A sample lasts from the one before. With no clock, or after a break in it, it lasts as long as
+// the pad says that its samples do.
+Event OpenDevices::gyro_sample(const Report& report, int number) {
+    constexpr Time longest = milliseconds(100);
+    constexpr double usual_rate = 250;
+    const Time before = std::exchange(sampled_at_.at(number), report.sensor_time);
+    Time length = report.sensor_time - before;
+    if (before == Time{} || length < Time{} || length > longest) {
+        const double rate = sensor_rate(pad(number), SDL_SENSOR_GYRO);
+        length = seconds(1 / (rate > 0 ? rate : usual_rate));
+    }
+    return events::gyro(number, report.sensed, length);
 }
 
 std::optional<std::int64_t> OpenDevices::id_of(DeviceKind kind, int number) const {

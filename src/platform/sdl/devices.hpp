@@ -28,6 +28,9 @@ public:
     /// For a report of a button or an axis.
     Event translate(const Report& report, int number) const;
 
+    /// For a report of a gyro, which moves the pad's clock on.
+    Event gyro_sample(const Report& report, int number);
+
     std::optional<std::int64_t> id_of(DeviceKind kind, int number) const;
     /// Null if there is none.
     Pad* pad(int number) const;
@@ -45,6 +48,7 @@ private:
     platform::Roster pad_roster_;
     platform::Roster joystick_roster_;
     std::array<Pad*, platform::Roster::size> pads_{};
+    std::array<Time, platform::Roster::size> sampled_at_{};  ///< On each pad's own clock.
     std::array<SDL_Joystick*, platform::Roster::size> joysticks_{};
 };
 

@@ -23,9 +23,9 @@ Report window_report(const SDL_WindowEvent& event) {
 }
 
 Report sensor_report(const SDL_ControllerSensorEvent& event) {
-    Report report{.kind = event.sensor == SDL_SENSOR_GYRO ? Kind::gyro : Kind::other,
+    Report report{.kind = sensor_kind(event.sensor),
                   .device = event.which,
-                  .spin = {event.data[0], event.data[1], event.data[2]}};
+                  .sensed = {event.data[0], event.data[1], event.data[2]}};
 #if SDL_VERSION_ATLEAST(2, 26, 0)
     report.sensor_time = microseconds(static_cast<double>(event.timestamp_us));
 #endif

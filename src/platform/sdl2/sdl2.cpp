@@ -109,8 +109,8 @@ bool swaps_face_buttons(PadStyle style) {
            SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE) == SDL_TRUE;
 }
 
-void enable_gyro(Pad* pad, bool on) {
-    SDL_GameControllerSetSensorEnabled(pad, SDL_SENSOR_GYRO, on ? SDL_TRUE : SDL_FALSE);
+void enable_sensor(Pad* pad, SDL_SensorType sensor, bool on) {
+    SDL_GameControllerSetSensorEnabled(pad, sensor, on ? SDL_TRUE : SDL_FALSE);
 }
 
 int add_mappings(std::string_view text) {

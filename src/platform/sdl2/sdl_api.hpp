@@ -18,6 +18,7 @@ inline auto& pad_name = SDL_GameControllerName;
 inline auto& get_pad_button = SDL_GameControllerGetButton;
 inline auto& get_pad_axis = SDL_GameControllerGetAxis;
 inline auto& rumble = SDL_GameControllerRumble;
+inline auto& sensor_rate = SDL_GameControllerGetSensorDataRate;
 inline auto& joystick_name = SDL_JoystickName;
 inline auto& serial_of = SDL_JoystickGetSerial;
 inline auto& count_buttons = SDL_JoystickNumButtons;

@@ -32,9 +32,9 @@ Report device_report(const SDL_Event& event) {
                 .code = event.gaxis.axis,
                 .level = event.gaxis.value};
     case SDL_EVENT_GAMEPAD_SENSOR_UPDATE:
-        return {.kind = event.gsensor.sensor == SDL_SENSOR_GYRO ? Kind::gyro : Kind::other,
+        return {.kind = sensor_kind(event.gsensor.sensor),
                 .device = event.gsensor.which,
-                .spin = {event.gsensor.data[0], event.gsensor.data[1], event.gsensor.data[2]},
+                .sensed = {event.gsensor.data[0], event.gsensor.data[1], event.gsensor.data[2]},
                 .sensor_time = {static_cast<std::int64_t>(event.gsensor.sensor_timestamp)}};
     case SDL_EVENT_JOYSTICK_BUTTON_DOWN:
     case SDL_EVENT_JOYSTICK_BUTTON_UP:
@@ -100,6 +100,7 @@ Report read(const SDL_Event& event) {
     case SDL_EVENT_FINGER_UP: return finger_report(Kind::finger_up, event.tfinger);
     case SDL_EVENT_FINGER_CANCELED: return finger_report(Kind::finger_cancelled, event.tfinger);
 #if SDL_VERSION_ATLEAST(3, 4, 0)
+    case SDL_EVENT_PINCH_BEGIN: return {.kind = Kind::pinch_begin, .window = event.pinch.windowID};
     case SDL_EVENT_PINCH_UPDATE:
         return {
             .kind = Kind::pinch, .window = event.pinch.windowID, .amount = {event.pinch.scale, 0}};

@@ -127,7 +127,9 @@ PadStyle style_of(Pad* pad) {
 
 bool swaps_face_buttons(PadStyle /*style*/) { return false; }
 
-void enable_gyro(Pad* pad, bool on) { SDL_SetGamepadSensorEnabled(pad, SDL_SENSOR_GYRO, on); }
+void enable_sensor(Pad* pad, SDL_SensorType sensor, bool on) {
+    SDL_SetGamepadSensorEnabled(pad, sensor, on);
+}
 
 int add_mappings(std::string_view text) {
     return SDL_AddGamepadMappingsFromIO(SDL_IOFromConstMem(text.data(), text.size()), true);

@@ -18,6 +18,7 @@ inline auto& pad_name = SDL_GetGamepadName;
 inline auto& get_pad_button = SDL_GetGamepadButton;
 inline auto& get_pad_axis = SDL_GetGamepadAxis;
 inline auto& rumble = SDL_RumbleGamepad;
+inline auto& sensor_rate = SDL_GetGamepadSensorDataRate;
 inline auto& joystick_name = SDL_GetJoystickName;
 inline auto& serial_of = SDL_GetJoystickSerial;
 inline auto& count_buttons = SDL_GetNumJoystickButtons;

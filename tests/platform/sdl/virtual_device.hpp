@@ -31,10 +31,11 @@ public:
         description.product_id = model.product;
         description.userdata = this;
 #ifdef TEST_SDL3
-        const SDL_VirtualJoystickSensorDesc gyro{SDL_SENSOR_GYRO, 250};
+        const std::array<SDL_VirtualJoystickSensorDesc, 2> sensors{
+            {{SDL_SENSOR_GYRO, 250}, {SDL_SENSOR_ACCEL, 250}}};
         description.version = sizeof description;
-        description.nsensors = 1;
-        description.sensors = &gyro;
+        description.nsensors = sensors.size();
+        description.sensors = sensors.data();
         description.Rumble = [](void* self, Uint16 low, Uint16 high) {
             static_cast<VirtualDevice*>(self)->motors = {low, high};
             return true;
@@ -77,6 +78,26 @@ public:
     void hat(int number, Uint8 bits) const {
         SDL_SetJoystickVirtualHat(joystick_, number, bits);
         SDL_UpdateJoysticks();
+    }
+
+    /// SDL2's virtual devices have no sensors, so there this makes up the event.
+    void sense(SDL_SensorType sensor, Vec3 value, Time time) const {
+        const std::array data{static_cast<float>(value.x), static_cast<float>(value.y),
+                              static_cast<float>(value.z)};
+#ifdef TEST_SDL3
+        SDL_SendJoystickVirtualSensorData(joystick_, sensor, static_cast<Uint64>(time.ns),
+                                          data.data(), 3);
+        SDL_UpdateJoysticks();
+#else
+        SDL_Event event{};
+        event.csensor = {.type = SDL_CONTROLLERSENSORUPDATE,
+                         .timestamp = 0,
+                         .which = id(),
+                         .sensor = sensor,
+                         .data = {data[0], data[1], data[2]},
+                         .timestamp_us = static_cast<Uint64>(time.ns / 1000)};
+        SDL_PushEvent(&event);
+#endif
     }
 
     /// What it was last asked for.
