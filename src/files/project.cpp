@@ -88,7 +88,7 @@ private:
     void each(std::string_view key, const std::function<void(const std::string& name)>& read) {
         fields_.each(key, [&](const std::string& name) {
             read(name);
-            return unsound_.size() < Project::max_problems;
+            return unsound_.size() < max_problems;
         });
     }
 
@@ -137,7 +137,7 @@ private:
             Problems ignored;
             if (!map.add(action, unsound_)) map.add({.name = name, .type = action.type}, ignored);
         });
-        if (unsound_.size() < Project::max_problems && !fields_.overwhelmed()) map.check(unsound_);
+        if (unsound_.size() < max_problems && !fields_.overwhelmed()) map.check(unsound_);
     }
 
     template <class Settings>
@@ -204,8 +204,8 @@ std::optional<Project> parse_project(std::string_view text, std::string_view fil
     const bool refused = has_errors(found);
     locate(project, found);
     sort_by_line(found);
-    if (found.size() >= Project::max_problems) {
-        found.resize(Project::max_problems);
+    if (found.size() >= max_problems) {
+        found.resize(max_problems);
         found.push_back({.severity = refused ? Severity::error : Severity::warning,
                          .file = project.file,
                          .message = "stopped after 1,000 problems"});

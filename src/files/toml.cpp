@@ -37,7 +37,7 @@ public:
             if (depth_ > Project::max_depth)
                 return "tables, lists and dotted keys are nested more than 64 deep";
             if (tables_ > Project::max_tables) return "a project has at most 50,000 tables";
-            if (values_ > Project::max_values) return "a project has at most 200,000 values";
+            if (values_ > Project::max_values) return "a project has at most 150,000 values";
         }
         return {};
     }

@@ -29,7 +29,7 @@ public:
     /// Adds an error about a key of the table that is open, or with no key about the table.
     void refuse(std::string_view key, std::string message);
     /// So many problems were found that reading should stop.
-    bool overwhelmed() const { return problems_->size() >= Project::max_problems; }
+    bool overwhelmed() const { return problems_->size() >= max_problems; }
 
     bool flag(const Field& field, bool& value) override;
     bool numbers(const Field& field, Shape shape, std::span<double> values) override;

@@ -92,7 +92,7 @@ private:
             bytes_ += bytes * times;
             return true;
         }
-        files_.stop("the compiled map would be too large: the limit is 16 MiB");
+        files_.stop("the compiled map would be too large: the limit is 12 MiB");
         return false;
     }
 

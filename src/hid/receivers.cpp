@@ -86,7 +86,7 @@ std::string Receivers::complaint(std::string_view target, std::string_view name,
 void Receivers::check(const HidMap& map, Problems& problems) const {
     const std::vector<Use> uses = first_uses(map);
     const std::vector<std::string> any_vehicle(1);
-    const std::size_t limit = problems.size() + max_map_errors;
+    const std::size_t limit = problems.size() + max_problems;
     for (const std::string& target : map.targets.empty() ? any_vehicle : map.targets) {
         for (const Use& use : uses) {
             if (problems.size() == limit) return;

@@ -122,12 +122,12 @@ void SourceFiles::report(Severity severity, std::string message) {
 }
 
 void SourceFiles::warn(std::string message) {
-    if (++warnings_ <= max_map_errors) report(Severity::warning, std::move(message));
+    if (++warnings_ <= max_problems) report(Severity::warning, std::move(message));
 }
 
 void SourceFiles::error(std::string message) {
     if (stopped_) return;
-    stopped_ = ++errors_ > max_map_errors;
+    stopped_ = ++errors_ > max_problems;
     report(Severity::error, stopped_ ? "too many errors to go on" : std::move(message));
 }
 

@@ -156,10 +156,9 @@ void ActionMap::assign_by_name(const ActionMap& other) {
 }
 
 void ActionMap::check(Problems& problems) const {
-    constexpr std::size_t most_problems = 1'000;
     const std::size_t before = problems.size();
     for (const Entry& entry : actions_) {
-        if (problems.size() - before >= most_problems) return;
+        if (problems.size() - before >= max_problems) return;
         const Trigger& trigger = entry.action.trigger;
         if (trigger.type != TriggerType::sequence) continue;
         for (std::size_t i = 0; i < trigger.steps.size(); ++i) {

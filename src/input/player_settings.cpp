@@ -24,7 +24,7 @@ void check_screen(const TouchSettings& settings, Problems& problems) {
 template <class Fault>
 void check_controls(const std::vector<std::string>& texts, const std::string& path,
                     Problems& problems, const Fault& fault) {
-    for (std::size_t i = 0; i < texts.size(); ++i) {
+    for (std::size_t i = 0; i < texts.size() && problems.size() < max_problems; ++i) {
         std::string error;
         if (const std::optional<Binding> parsed = parse_binding(texts[i], &error)) {
             const char* why = parsed->used_modifiers().empty() ? fault(parsed->control)

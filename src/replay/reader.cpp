@@ -119,11 +119,13 @@ Survey survey(const Tape& tape, Input* input) {
         reader.set_recording(found.is_recording);
         if (error.empty()) continue;
         report(Severity::error, reader.line().number, std::move(error));
-        if (found.problems.size() == Tape::max_problems)
+        if (found.problems.size() == max_problems)
             report(Severity::error, 0, "stopped after 1,000 problems");
-        if (found.problems.size() >= Tape::max_problems || reader.hopeless() || surveyor.ended)
+        if (found.problems.size() >= max_problems || reader.hopeless() || surveyor.ended)
             return std::move(found);
     }
+    if (surveyor.last_line == 0 && found.problems.empty())
+        report(Severity::warning, 0, "the tape is empty");
     if (found.is_recording && !surveyor.ended)
         report(Severity::warning, surveyor.last_line,
                "the recording is cut short; this is its last whole line");

@@ -39,11 +39,11 @@ constexpr std::array other_verbs{
     Verb{"vehicle", Role::device, HidLayer::vehicle, hid_words},
 };
 
+}  // namespace
+
 std::array<std::span<const Verb>, 4> verb_tables() {
     return {director_verbs(), event_verbs(), other_verbs, input_verbs()};
 }
-
-}  // namespace
 
 const Verb* take_verb(Words& words) {
     const std::string_view first = words.take("a verb such as down, up or set");

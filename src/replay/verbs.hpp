@@ -4,6 +4,8 @@
 #include <panbar/hid/virtual_device.hpp>
 #include <panbar/input/observer.hpp>
 
+#include <array>
+
 #include "replay/words.hpp"
 
 namespace panbar::detail {
@@ -76,6 +78,8 @@ inline constexpr Rect first_viewport{0, 0, 1920, 1080};
 std::span<const Verb> event_verbs();
 std::span<const Verb> input_verbs();
 std::span<const Verb> director_verbs();
+/// Those, and the verbs of playback and the virtual device.
+std::array<std::span<const Verb>, 4> verb_tables();
 
 /// Takes a verb off the front of the words; null, with an error in them, if there is none.
 const Verb* take_verb(Words& words);

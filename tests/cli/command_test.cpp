@@ -153,8 +153,9 @@ TEST_F(Command, ALowFrameRateLosesNoGameTime) {
 TEST_F(Command, TheViewportAndTheStepAreOptions) {
     const std::string bounded =
         file("b.toml", "cameras.a = { zoom = 1, bounds = [0, 0, 5000, 5000] }");
-    EXPECT_EQ(play(bounded, ""), "0.000 camera main a 960 540 0 1\n");
-    EXPECT_EQ(play(bounded, "", {"--viewport", "800x600"}), "0.000 camera main a 400 300 0 1\n");
+    EXPECT_EQ(play(bounded, "0 end"), "0.000 camera main a 960 540 0 1\n");
+    EXPECT_EQ(play(bounded, "0 end", {"--viewport", "800x600"}),
+              "0.000 camera main a 400 300 0 1\n");
     play(bounded, "5 end", {"--step", "2.5", "--record", path("r")});
     EXPECT_THAT(contents_of(path("r")), HasSubstr("\n2.5 step\n5 step\n"));
 }

@@ -285,7 +285,7 @@ TEST(MapLimits, ScriptsThatDoubleAreRefusedBeforeTheyAreMade) {
     text.resize(text.find("script s13"));
     EXPECT_THAT(
         compile(text + "mode A\nmap key:CTRL-ALT-SHIFT-META-Q press A|A|A|A|A|A|A|A s12").said(),
-        HasSubstr("the limit is 16 MiB"));
+        HasSubstr("the limit is 12 MiB"));
     for (int i = 0; i < 130; ++i) text += "script copy" + std::to_string(i) + " s12\n";
     EXPECT_THAT(compile(text).said(), HasSubstr("at most 1000000 items"));
 }
@@ -318,7 +318,7 @@ TEST(MapLimits, HugeFilesAndEndlessErrorsAreCutShort) {
     std::string wrong;
     for (int i = 0; i < 5000; ++i) wrong += "mode\n";
     const Compiled compiled = compile(wrong);
-    EXPECT_EQ(compiled.problems.size(), max_map_errors + 1);
+    EXPECT_EQ(compiled.problems.size(), max_problems + 1);
     EXPECT_EQ(compiled.problems.back().message, "too many errors to go on");
 }
 

@@ -268,7 +268,7 @@ TEST(Project, InputPastALimitIsRefusedBeforeItIsParsed) {
                 ElementsAre("p: error: it is larger than the limit of 4 MiB"));
     std::string many;
     for (int i = 0; i < 1500; ++i) many += "actions.a.k" + std::to_string(i) + " = 1\n";
-    EXPECT_EQ(problems_of(many).size(), Project::max_problems + 1);
+    EXPECT_EQ(problems_of(many).size(), max_problems + 1);
 }
 
 TEST(Project, CountlessTablesValuesAndNamesAreRefused) {
@@ -282,8 +282,8 @@ TEST(Project, CountlessTablesValuesAndNamesAreRefused) {
                 ElementsAre("p:10001: error: a project has at most 50,000 tables"));
     EXPECT_THAT(problems_of(numbered("a.b.c.k", " = { x = 0.5, y.z = 1.5 }\n", 10'001)),
                 ElementsAre("p:10001: error: a project has at most 50,000 tables"));
-    EXPECT_THAT(problems_of(numbered("k", "=[1,2,3,4,5,6,7,8,.9]\n", 20'001)),
-                ElementsAre("p:20001: error: a project has at most 200,000 values"));
+    EXPECT_THAT(problems_of(numbered("k", "=[1,2,3,4,5,6,7,8,.9]\n", 15'001)),
+                ElementsAre("p:15001: error: a project has at most 150,000 values"));
     EXPECT_THAT(problems_of("[zones]\n" + numbered("z", "=1\n", Project::max_named + 1)),
                 ElementsAre("p:1: error: zones: there can be at most 10,000"));
     EXPECT_THAT(problems_of("\n[cameras." + std::string(129, 'a') + "]"),

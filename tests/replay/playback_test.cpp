@@ -33,7 +33,7 @@ std::vector<double> frame_times(std::string tape, double fps) {
 TEST(Playback, FramesRunAtTheRateAndOnceMoreAtTheLastLine) {
     EXPECT_THAT(frame_times("40 end", 60), ElementsAre(0, 16.666667, 33.333333, 40));
     EXPECT_THAT(frame_times("40 down key:W", 50), ElementsAre(0, 20, 40));
-    EXPECT_THAT(frame_times("", 60), ElementsAre(0));
+    EXPECT_THAT(frame_times("0 end", 60), ElementsAre(0));
     EXPECT_THAT(frame_times("7 frame\n9 frame\n40 end", 60), ElementsAre(7, 9));
 }
 

@@ -37,6 +37,15 @@ ActionMap set_actions() {
         {.name = "chat", .bindings = {"key:T"}, .starts_typing = true},
         {.name = "send", .bindings = {"key:Enter"}, .while_typing = true},
         {.name = "paste", .bindings = {"key:Ctrl+V"}, .while_typing = true},
+        {.name = "aim",
+         .type = ActionType::delta,
+         .bindings = {"gyro2:Aim", "flick2:Right", "touch:Drag"},
+         .look = Look{}},
+        {.name = "ratchet", .bindings = {"pad2:B"}, .suspends_gyro = true},
+        {.name = "spread", .type = ActionType::delta, .bindings = {"touch:Pinch", "mouse:Pinch"}},
+        {.name = "twist", .type = ActionType::delta, .bindings = {"touch:Twist"}},
+        {.name = "thumb", .type = ActionType::vector, .bindings = {"touch:Stick0"}},
+        {.name = "poke", .bindings = {"touch:Tap", "touch:Button0"}},
     });
 }
 

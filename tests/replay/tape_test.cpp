@@ -204,13 +204,18 @@ TEST(Tape, InputPastALimitIsRefusedAtOnce) {
     EXPECT_EQ(text_of(check_tape(endless('x'))),
               "t:1: error: the line is longer than the limit of 4 MiB");
     EXPECT_LE(furthest, Tape::max_line_bytes);
-    EXPECT_EQ(check_tape(endless('\n')).size(), Tape::max_problems + 1);
+    EXPECT_EQ(check_tape(endless('\n')).size(), max_problems + 1);
     EXPECT_EQ(problems_in("0 text " + std::string(Tape::max_text_bytes + 1, 'x')),
               "t:1: error: a text has at most 32 KiB");
     std::string crowd;
     for (std::size_t i = 0; i <= Tape::max_targets; ++i)
         crowd += "0 target t" + std::to_string(i) + " 0 0\n";
     EXPECT_THAT(problems_in(crowd), StartsWith("t:4097: error: a written tape moves at most"));
+}
+
+TEST(Tape, OneWithNoLinesIsAWarning) {
+    EXPECT_EQ(problems_in(""), "t: warning: the tape is empty");
+    EXPECT_EQ(problems_in("# Nothing yet.\n"), "t: warning: the tape is empty");
 }
 
 TEST(Tape, ANewerFormatSaysSoAndNothingElse) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,9 @@ struct Problem {
 };
 
 using Problems = std::vector<Problem>;
+
+/// A check stops at about this many, so that a file of nothing but mistakes is refused quickly.
+inline constexpr std::size_t max_problems = 1'000;
 
 bool has_errors(const Problems& problems);
 /// Those of one line keep their order.

@@ -33,11 +33,10 @@ struct Project {
     /// A table counts each time that a header or a dotted key names it.
     static constexpr int max_tables = 50'000;
     /// Keys and the items of lists together.
-    static constexpr int max_values = 200'000;
+    static constexpr int max_values = 150'000;
     /// Of actions, of cameras, of zones and of outputs.
     static constexpr std::size_t max_named = 10'000;
     static constexpr std::size_t max_name_bytes = 128;
-    static constexpr std::size_t max_problems = 1000;
 
     Conventions conventions{};  ///< `[world]`
     InputSettings input{};      ///< `[input]`, and `input_y` of `[world]`

@@ -18,7 +18,7 @@ namespace panbar {
 /// The most bytes in a map with all that it includes.
 inline constexpr std::size_t max_map_bytes = std::size_t{8} << 20U;
 /// The most in a compiled map.
-inline constexpr std::size_t max_hid_bytes = std::size_t{16} << 20U;
+inline constexpr std::size_t max_hid_bytes = std::size_t{12} << 20U;
 /// The most `bind`, `product` and `shape` statements together.
 inline constexpr std::size_t max_map_declarations = 65'536;
 inline constexpr std::size_t max_map_line_bytes = std::size_t{1} << 20U;
@@ -27,8 +27,6 @@ inline constexpr std::size_t max_map_files = 4'096;
 inline constexpr std::size_t max_include_depth = 64;
 /// The most items in all of a map's scripts together, once named scripts are spelled out.
 inline constexpr std::size_t max_map_items = 1'000'000;
-/// Reading stops after this many errors.
-inline constexpr std::size_t max_map_errors = 1'000;
 
 /// A file that exists.
 struct MapFile {

@@ -24,7 +24,7 @@ struct Tape {
     static constexpr std::size_t max_line_bytes = std::size_t{4} << 20U;
     static constexpr std::size_t max_text_bytes = 32'768;  ///< In one `text` or `compose` line.
     static constexpr std::size_t max_targets = 4'096;
-    static constexpr std::size_t max_problems = 1'000;
+
     static constexpr Time max_time = seconds(1e9);
     /// The longest tape for which playback makes the frames or the steps itself.
     static constexpr Time max_written_time = seconds(24 * 3600);

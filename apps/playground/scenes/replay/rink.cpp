@@ -9,6 +9,16 @@ constexpr pb::Rect ice{-16, -8, 32, 16};
 constexpr pb::Rect centre_zone{-3, -3, 6, 6};
 constexpr double puck_radius = 0.5;
 
+pb::Rect grown(pb::Rect rect, double by) {
+    return {rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+void draw_stands(Canvas& canvas) {
+    for (int row = 6; row > 0; --row)
+        canvas.rect(grown(ice, 0.45 + row * 1.1),
+                    mix(rgb(0x221F48), theme::background, row / 6.0 - (row % 2) * 0.15), 1 + row);
+}
+
 // Gives how fast it hit a wall, or 0.
 double bounce(double& place, double& speed, double wall) {
     const double limit = wall - puck_radius;
@@ -25,10 +35,14 @@ Rink::Rink()
       dash_{map_.add({.name = "dash", .bindings = {"key:Space", "pad:A"}})},
       input_{map_} {
     const pb::Follow follow{.target = puck_, .lookahead = {0.2, 0.2, 0}};
-    director_.add_camera({.name = "wide", .lens = pb::Orthographic{.zoom = 42}, .follow = follow});
+    director_.add_camera({.name = "wide",
+                          .lens = pb::Orthographic{.zoom = 42},
+                          .bounds = grown(ice, 6),
+                          .follow = follow});
     const pb::CameraId close = director_.add_camera(
         {.name = "close", .priority = -1, .lens = pb::Orthographic{.zoom = 70}, .follow = follow});
     director_.add_zone({.name = "centre", .camera = close, .area = centre_zone});
+    director_.move(puck_, place_);
 }
 
 void Rink::advance(const pb::Step& step) {
@@ -50,24 +64,40 @@ void Rink::play(pb::Time now, pb::Size size) {
     director_.update(physics_.clock());
 }
 
-void Rink::draw(Canvas& canvas) const {
-    canvas.set_space(space_of(director_.view()));
-    canvas.rect(ice, rgb(0x1E2250), 0.6);
-    for (int x = -14; x <= 14; x += 2)
-        for (int y = -6; y <= 6; y += 2)
-            canvas.circle({static_cast<double>(x), static_cast<double>(y)}, 0.05, theme::edge);
-    canvas.line({0, ice.y}, {0, -ice.y}, faded(theme::coral, 0.35), 0.08);
-    canvas.rect(centre_zone, faded(theme::violet, 0.14), 0.3);
-    canvas.outline(centre_zone, faded(theme::violet, 0.6), 0.05, 0.3);
-    canvas.outline(ice, theme::blue, 0.14, 0.6);
-
-    const pb::Vec2 puck = pb::xy(director_.position(puck_));
+void Rink::draw_puck(Canvas& canvas) const {
     const pb::Actions actions = input_.frame();
     const Color color = actions.held(dash_) ? theme::amber : theme::mint;
-    canvas.glow(puck, 1.8, faded(color, 0.4));
-    if (actions.held(move_)) canvas.line(puck, puck + actions.value(move_) * 1.3, color, 0.12);
-    canvas.circle(puck, puck_radius, color);
-    canvas.set_space();
+    canvas.glow(puck(), 1.8, faded(color, 0.4));
+    if (actions.held(move_)) canvas.line(puck(), puck() + actions.value(move_) * 1.3, color, 0.12);
+    canvas.circle(puck(), puck_radius, color);
+    canvas.circle(puck(), puck_radius * 0.6, mix(color, ice_color, 0.35));
+}
+
+void draw_ice(Canvas& canvas) {
+    draw_stands(canvas);
+    canvas.rect(grown(ice, 0.45), rgb(0x2C2A5C), 1);
+    canvas.rect(ice, ice_color, 0.6);
+    canvas.glow({}, 8, faded(theme::blue, 0.16));
+    const Color red = mix(ice_color, theme::coral, 0.55);
+    const Color blue = mix(ice_color, theme::blue, 0.5);
+    canvas.rect({-0.08, ice.y, 0.16, ice.height}, red);
+    canvas.arc({}, 2.2, blue, 0.07);
+    canvas.circle({}, 0.2, blue);
+    for (const double side : {-1.0, 1.0}) {
+        canvas.rect({5.5 * side - 0.12, ice.y, 0.24, ice.height}, blue);
+        canvas.rect({14 * side - 0.03, ice.y, 0.06, ice.height}, red);
+        canvas.arc({14 * side, 0}, 1.4, blue, 0.07, side * pb::pi / 2, side * pb::pi / 2 + pb::pi);
+        canvas.outline({14.5 * side - 0.5, -1, 1, 2}, red, 0.09, 0.15);
+        for (const double y : {-4.2, 4.2}) {
+            canvas.arc({10 * side, y}, 2.2, red, 0.06);
+            canvas.circle({10 * side, y}, 0.2, red);
+        }
+    }
+    canvas.rect(centre_zone, faded(theme::violet, 0.1), 0.3);
+    canvas.outline(centre_zone, faded(theme::violet, 0.6), 0.04, 0.3);
+    canvas.text("camera zone", {0.2 + centre_zone.x, 0.3 + centre_zone.y},
+                {.size = 12, .color = theme::violet});
+    canvas.outline(ice, theme::blue, 0.14, 0.6);
 }
 
 }  // namespace playground::replay

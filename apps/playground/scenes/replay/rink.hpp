@@ -8,6 +8,8 @@
 
 namespace playground::replay {
 
+inline constexpr Color ice_color = rgb(0x1E2A5E);
+
 /// A small game: a puck that slides round a rink, with a camera that follows it, shakes at the
 /// walls and closes in on the centre. All that it draws comes from its Input and its director, so
 /// a rink that a tape is played through looks just like the one that was recorded.
@@ -22,7 +24,10 @@ public:
 
     /// Runs the game up to a time. A tape stands in for this.
     void play(pb::Time now, pb::Size size);
-    void draw(Canvas& canvas) const;
+    const pb::View& view() const { return director_.view(); }
+    pb::Vec2 puck() const { return pb::xy(director_.position(puck_)); }
+    /// In the space of the view.
+    void draw_puck(Canvas& canvas) const;
 
 private:
     void advance(const pb::Step& step);
@@ -37,5 +42,8 @@ private:
     pb::Vec2 place_{-9, 0};
     pb::Vec2 velocity_;
 };
+
+/// The stands, the boards and the markings, in the space of a rink's view.
+void draw_ice(Canvas& canvas);
 
 }  // namespace playground::replay
