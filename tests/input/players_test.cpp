@@ -114,12 +114,10 @@ TEST(Players, EightHaveTheirOwnBindingsContextsAndSteps) {
 }
 
 TEST(Players, TwoShareAKeyboard) {
-    // docs: begin
     const InputSettings settings{
         .players = 2,
         .join = {.open = true,
                  .shares = {{.keys = {"key:Space"}}, {.keys = {"key:Enter"}, .mouse = true}}}};
-    // docs: end
     Couch couch{party_map(), settings};
     couch.press("key:Escape");
     EXPECT_EQ(notices_of(couch), "");

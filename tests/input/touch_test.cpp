@@ -25,10 +25,8 @@ struct Touching : testing::Test, Couch {
                         {.name = "move", .type = ActionType::vector, .bindings = {"touch:Stick0"}},
                         {.name = "jump", .bindings = {"touch:Button0"}, .contexts = {"playing"}}},
                        {{.name = "playing", .active = true}})} {
-        // docs: begin
         input.set_touch({.sticks = {{.area = {0, 0.5, 0.3, 0.5}, .radius = 0.1}},
                          .buttons = {{.area = {0.8, 0.8, 0.2, 0.2}}}});
-        // docs: end
         send(events::window({1000, 500}));
     }
 

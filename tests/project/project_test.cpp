@@ -57,6 +57,36 @@ target = "boss"
 area = [40, 0, 20, 10]
 )";
 
+TEST(Project, SetsJoiningTouchGyroAndRumble) {
+    Problems problems;
+    const Project project = parse_project(R"([input]
+players = 2
+join = { open = true, shares = [{ keys = "key:W" }, { keys = "key:Up", mouse = true }] }
+touch.buttons = [{ area = [0, 0, 0.5, 0.5] }]
+
+[look.gyro]
+space = "local"
+
+[rumble]
+strength = 0.5
+)",
+                                          "game.toml", problems)
+                                .value_or(Project{});
+    Input input{project.actions, project.input};
+    input.set_touch({});
+    install(project, input);
+    input.push(events::key(Key::up, true));
+    input.update(milliseconds(1));
+    EXPECT_EQ(input.own_devices(), (DeviceSet{.keyboard = true, .mouse = true, .share = 2}));
+    EXPECT_EQ(input.touch().buttons.size(), 1U);
+    EXPECT_EQ(input.player(1).look().gyro.space, GyroSpace::local);
+    EXPECT_EQ(input.player(1).rumble_settings().strength, 0.5);
+
+    EXPECT_FALSE(parse_project("[input.join]\nopen = true\nbuttons = ['stick:Left']\n", "game.toml",
+                               problems));
+    EXPECT_THAT(to_string(problems.at(0)), StartsWith("game.toml:3: error: input.join.buttons[0]"));
+}
+
 std::vector<std::string> problems_of(std::string_view text) {
     Problems problems;
     const bool loaded = parse_project(text, "p", problems).has_value();
