@@ -218,6 +218,9 @@ bool SdlBackend::ui_may_see(const SDL_Event& event) const {
     const Input& input = parts_->input;
     if (const std::optional<Event> translated = parts_->translate(report))
         return input.ui_may_see(*translated);
+    // An empty text only ends a composition, whose start the UI may have seen.
+    if (std::string_view text = report.text; !text.empty())
+        return input.ui_may_see(events::text(take_character(text).value_or(0)));
     const std::optional<int> number = parts_->devices.number_of(report);
     if (report.kind != Kind::joy_hat || !number) return true;
     // The presses come last.

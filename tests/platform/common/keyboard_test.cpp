@@ -1,3 +1,5 @@
+#include <panbar/input/capture.hpp>
+
 #include <sstream>
 
 #include "platform/common/desk.hpp"
@@ -135,6 +137,19 @@ TEST_F(RealEvents, TypingInAnImGuiFieldMovesNobody) {
     hand("keyup Return key w");
     EXPECT_EQ(tally(move).presses, 1);
     EXPECT_EQ(window->field_text(), "wasd");
+}
+
+TEST_F(RealEvents, KeyThatACaptureTakesIsNotTypedIntoAnImGuiField) {
+    if (!window->add_text_field()) GTEST_SKIP() << "Dear ImGui was not found";
+    play();
+    ASSERT_TRUE(frames_until([&] { return window->field_is_active(); }));
+    BindingCapture capture{*input, {.timeout = {}}};
+    capture.begin(DeviceClass::keyboard_mouse);
+    hand("key f");
+    EXPECT_EQ(capture.take().value_or(CaptureResult{}).binding, binding("key:F"));
+    hand("key g");
+    EXPECT_TRUE(frames_until([&] { return window->field_text().ends_with('g'); }));
+    EXPECT_EQ(window->field_text(), "g");
 }
 
 TEST_F(RealEvents, PressAfterALongSleepIsNotTakenForAHold) {
