@@ -6,7 +6,8 @@ function(panbar_defaults target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8 /permissive-
+        # The two warnings are about the pragmas and attributes that tune GCC and Clang.
+        target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8 /permissive- /wd4068 /wd5030
                                $<$<BOOL:${PANBAR_WERROR}>:/WX>)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow

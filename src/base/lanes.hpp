@@ -40,6 +40,12 @@ inline Float4 magnitude(Float4 a) {
     return std::bit_cast<Float4>(std::bit_cast<Bits4>(a) & 0x7FFFFFFFU);
 }
 
+inline double sum_of_magnitudes(Double2 a) {
+    const Bits4 bits = std::bit_cast<Bits4>(a) & Bits4{~0U, 0x7FFFFFFFU, ~0U, 0x7FFFFFFFU};
+    return std::bit_cast<Double2>(bits)[0] +
+           std::bit_cast<Double2>(__builtin_shufflevector(bits, bits, 2, 3, 2, 3))[0];
+}
+
 inline Float4 to_floats(double x, double y, double z, double w) {
     using Double4 = double __attribute__((vector_size(32)));
     return __builtin_convertvector((Double4{x, y, z, w}), Float4);
@@ -86,6 +92,10 @@ inline Float4 pick(Float4 a) {
 
 inline Float4 magnitude(Float4 a) {
     return a.with(a, [](float p, float /*q*/) { return p < 0 ? -p : p; });
+}
+
+inline double sum_of_magnitudes(Double2 a) {
+    return (a[0] < 0 ? -a[0] : a[0]) + (a[1] < 0 ? -a[1] : a[1]);
 }
 
 inline Float4 to_floats(double x, double y, double z, double w) {

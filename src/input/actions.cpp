@@ -5,11 +5,11 @@
 namespace panbar {
 
 int Actions::presses(ActionId action) const {
-    return pressed(action) ? static_cast<int>(readings_->details[action.index].presses) : 0;
+    return pressed(action) ? 1 + static_cast<int>(readings_->extras[action.index].presses) : 0;
 }
 
 int Actions::releases(ActionId action) const {
-    return released(action) ? static_cast<int>(readings_->details[action.index].releases) : 0;
+    return released(action) ? 1 + static_cast<int>(readings_->extras[action.index].releases) : 0;
 }
 
 Time Actions::pressed_at(ActionId action) const {

@@ -38,6 +38,7 @@ public:
     Item* data() { return begin_; }
     const Item* data() const { return begin_; }
     const Item* begin() const { return begin_; }
+    Item* end() { return end_; }
     const Item* end() const { return end_; }
     std::size_t size() const { return static_cast<std::size_t>(end_ - begin_); }
     bool empty() const { return end_ == begin_; }

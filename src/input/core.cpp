@@ -221,7 +221,7 @@ void InputCore::transfer(auto& self, auto& io) {
     io.value(self.situation.due);
     io.value(self.situation.look_active);
     io.value(self.situation.devices.now);
-    io.list(self.situation.devices.touched);
+
     io.value(self.situation.typing.state);
     io.array(self.reader_times_);
     Party::transfer(self.party, io);

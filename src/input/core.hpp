@@ -52,7 +52,7 @@ public:
     InputCore(const ActionMap& map, const InputSettings& settings);
 
     void push(const Event& event) { queue_.push(event); }
-    Inbox& inbox() { return queue_.inbox; }
+    void open(Inbox& inbox) { queue_.open(inbox); }
     void update(Time now);
     void evaluate_to(Time time);
     /// Evaluates up to a time that is at most the horizon. Inside a handler it does nothing.
@@ -113,11 +113,19 @@ private:
     void trim(Seat& seat) const;
     void run_due(Time limit);
 
+    /// Moves evaluation on to an event's time, once that is clamped. False if it is past the limit.
+    bool reach(Time time);
+    void process_next();
     void process(const Event& event);
     bool process_plain_motions();
     void process_button(const Event& event);
     void route_button(Event event, Slot slot, bool composing);
-    void act_on_button(Slot slot, bool down, bool cancelled);
+    template <bool down>
+    void move_button(const Event& event, Slot slot);
+    template <bool down>
+    void act_on_button(Slot slot, bool cancelled);
+    template <bool down>
+    void act_for_other_players(Slot slot, bool cancelled);
     void process_repeat(Event event);
     void process_level(Event event);
     void process_motion(const Event& event);

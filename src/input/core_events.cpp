@@ -3,6 +3,7 @@
 
 #include "input/characters.hpp"
 #include "input/core.hpp"
+#include "input/evaluator_buttons.hpp"
 
 namespace panbar::detail {
 namespace {
@@ -83,45 +84,68 @@ void InputCore::process_repeat(Event event) {
     if (event.type != EventType::key || !event.down ||
         !situation.devices.has(slot, DeviceState::down))
         return;
-    event.taken = situation.typing.on_key(event, situation.now) || event.taken;
+    event.taken =
+        situation.typing.on_key(static_cast<Key>(slot), true, situation.now) || event.taken;
     deliver(event, no_slot, [](bool /*taken*/) {});
 }
 
-[[gnu::always_inline]] inline void InputCore::act_on_button(Slot slot, bool down, bool cancelled) {
+// Apart, since a loop would take registers from the first player's path.
+template <bool down>
+[[gnu::noinline]] void InputCore::act_for_other_players(Slot slot, bool cancelled) {
+    for (const auto& one : std::span{seats_}.subspan(1))
+        one->evaluator.on_button<down>(slot, cancelled);
+}
+
+template <bool down>
+[[gnu::always_inline]] inline void InputCore::act_on_button(Slot slot, bool cancelled) {
     situation.devices.set_reached(slot, down);
-    for (const auto& one : seats_) one->evaluator.on_button(slot, down, cancelled);
-    if (party.is_waiting() && down) [[unlikely]]
+    seats_.front()->evaluator.on_button<down>(slot, cancelled);
+    if (players() > 1) act_for_other_players<down>(slot, cancelled);
+    if (down && party.is_waiting()) [[unlikely]]
         note_press(slot);
 }
 
-// Apart from `process_button`, whose usual path then keeps everything in registers.
+// Apart from `move_button`, whose usual path then keeps everything in registers.
 [[gnu::noinline]] void InputCore::route_button(Event event, Slot slot, bool composing) {
     event.taken = event.taken || composing;
     route(event, slot, [&](bool taken) {
-        if (!event.down || !taken) act_on_button(slot, event.down, event.cancelled);
+        if (!event.down)
+            act_on_button<false>(slot, event.cancelled);
+        else if (!taken)
+            act_on_button<true>(slot, false);
     });
 }
 
-[[gnu::always_inline]] inline void InputCore::process_button(const Event& event) {
-    const Slot slot = button_slot(event.type, event.device, event.code);
-    if (slot == no_slot) return;
-    if (event.repeat) return process_repeat(event);
-    const bool down = event.down;
+template <bool down>
+[[gnu::always_inline]] inline void InputCore::move_button(const Event& event, Slot slot) {
     DeviceState& devices = situation.devices;
-    if (slot >= first_pad_slot && down)
+    if (down && slot >= first_pad_slot)
         ensure_plugged(slot < first_joystick_slot ? DeviceKind::pad : DeviceKind::joystick,
                        event.device);
     if (!devices.set_button(slot, down)) return;
     if (down) devices.now.used[button_sources[slot]] = situation.now;
 
-    bool composing = false;
     if (slot < first_mouse_slot) {
         if (down && (event.character != 0 || devices.now.layout_learned)) learn_character(event);
-        composing = situation.typing.on_key(event, situation.now);
+        if (situation.typing.on_key(static_cast<Key>(slot), down, situation.now)) [[unlikely]]
+            return route_button(event, slot, true);
     }
-    if (composing || event.taken || is_heard()) return route_button(event, slot, composing);
-    act_on_button(slot, down, event.cancelled);
+    if (event.taken || is_heard()) [[unlikely]]
+        return route_button(event, slot, false);
+    act_on_button<down>(slot, event.cancelled);
     start_typing_if_wanted();
+}
+
+[[gnu::always_inline]] inline void InputCore::process_button(const Event& event) {
+    const Slot slot = button_slot(event.type, event.device, event.code);
+    if (slot == no_slot) [[unlikely]]
+        return;
+    if (event.repeat) [[unlikely]]
+        process_repeat(event);
+    else if (event.down)
+        move_button<true>(event, slot);
+    else
+        move_button<false>(event, slot);
 }
 
 void InputCore::process_level(Event event) {
@@ -328,28 +352,41 @@ bool InputCore::process_plain_motions() {
     return stop != first;
 }
 
+[[gnu::noinline]] void InputCore::process_next() {
+    const Event* const event = queue_.next();
+    if (event->type == EventType::motion && process_plain_motions()) return;
+    queue_.move_to(event + 1);
+    process(*event);
+}
+
+[[gnu::noinline]] bool InputCore::reach(Time time) {
+    time = std::max(std::min(time == no_time ? progress_.unknown_time : time, progress_.horizon),
+                    situation.now);
+    if (situation.due <= time) run_due(std::min(time, limit_));
+    if (time > limit_) return false;
+    situation.now = time;
+    return true;
+}
+
 void InputCore::evaluate_while_clock_stands(Time limit) {
     if (evaluating_) return;
     const Scoped evaluating{evaluating_, true};
     limit_ = limit;
-    while (!queue_.empty()) {
-        const Event* const event = queue_.next();
-        Time time = event->time;
+    for (const Event* event = queue_.next(); event != queue_.end();) {
         // Most events come in order, with nothing due among them.
-        if (time < situation.now || time > limit_ || time >= situation.due) [[unlikely]] {
-            time = std::max(
-                std::min(time == no_time ? progress_.unknown_time : time, progress_.horizon),
-                situation.now);
-            if (situation.due <= time) run_due(std::min(time, limit_));
-            if (time > limit_) break;
+        if (event->time.ns >= situation.now.ns && event->time.ns <= limit_.ns &&
+            event->time.ns < situation.due.ns) [[likely]] {
+            situation.now = event->time;
+        } else if (!reach(event->time)) {
+            break;
         }
-        situation.now = time;
-        if (event->type == EventType::motion && process_plain_motions()) continue;
-        queue_.move_to(event + 1);
-        if (event->is_button())
-            process_button(*event);
-        else
-            process(*event);
+        if (event->is_button()) {
+            queue_.move_to(event + 1);
+            process_button(*event++);
+        } else {
+            process_next();
+            event = queue_.next();
+        }
     }
     if (situation.due <= limit_) run_due(limit_);
     situation.now = std::max(situation.now, limit_);

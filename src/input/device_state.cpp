@@ -1,5 +1,6 @@
 #include "input/device_state.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace panbar {
@@ -10,7 +11,6 @@ DeviceState::DeviceState(bool primary_is_super)
     for (Slot key = 0; key < layout_keys; ++key)
         now.layout[key] = us_character(static_cast<Key>(key));
     now.used.fill(-never);
-    touched.reserve(now.flags.size());
 }
 
 MouseTravel DeviceState::mouse_travel(Time time) const {
@@ -26,9 +26,13 @@ MouseTravel DeviceState::mouse_travel(Time time) const {
 
 void DeviceState::begin_frame(Time time) {
     if (now.motion != Vec2{}) now.travel = mouse_travel(time);
-    for (const Slot slot : touched)
-        now.flags[slot] &= static_cast<std::uint8_t>(~(pressed | released));
-    touched.clear();
+    for (; now.touched != 0; now.touched &= now.touched - 1) {
+        std::uint8_t* const flags =
+            &now.flags[std::size_t{block} * static_cast<unsigned>(std::countr_zero(now.touched))];
+#pragma GCC unroll 4
+        for (Slot i = 0; i < block; ++i)
+            flags[i] &= static_cast<std::uint8_t>(~(pressed | released));
+    }
     now.motion = {};
     now.wheel = {};
 }

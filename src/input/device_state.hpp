@@ -3,7 +3,6 @@
 #include <panbar/input/devices.hpp>
 
 #include <array>
-#include <vector>
 
 #include "input/sources.hpp"
 
@@ -48,8 +47,13 @@ struct DeviceState {
     /// An axis's own flags are those of its positive direction; these are the negative one's.
     static constexpr Slot negative_slot(Slot axis) { return axis + axis_slots; }
 
+    static constexpr Slot block = 64;
+    static constexpr std::size_t blocks = (end_axis_slot + axis_slots + block - 1) / block;
+    static_assert(blocks <= 64);
+
     struct Plain {
-        std::array<std::uint8_t, end_axis_slot + axis_slots> flags{};
+        std::array<std::uint8_t, blocks * block> flags{};
+        std::uint64_t touched = 0;  ///< A bit for each block of flags with an edge in this frame.
         std::array<double, axis_slots> levels{};
         /// The character that each key counts as.
         std::array<char32_t, layout_keys> layout{};
@@ -79,7 +83,7 @@ struct DeviceState {
     bool set_button(Slot slot, bool is_down) {
         const std::uint8_t old = now.flags[slot];
         if (((old & down) != 0) == is_down) return false;
-        if ((old & (pressed | released)) == 0) touched.push_back(slot);
+        now.touched |= std::uint64_t{1} << (slot / block);
         now.flags[slot] = static_cast<std::uint8_t>((old ^ down) | (is_down ? pressed : released));
         return true;
     }
@@ -145,7 +149,7 @@ struct DeviceState {
     }
 
     Plain now;
-    std::vector<Slot> touched;  ///< The slots that have an edge in this frame.
+
     Slot moved_slot =
         no_slot;  ///< The axis that moved last, and the old values of it and the next.
     Vec2 moved_from{};

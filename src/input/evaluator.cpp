@@ -30,9 +30,8 @@ void Evaluator::let_go() {
     for (Link& link : wiring_.links)
         link = {.action = link.action, .slot = link.slot, .identity = link.identity};
     for (std::uint32_t action = 0; action < tallies_.size(); ++action) {
-        std::uint32_t& tally = tallies_[action];
-        if (tally > 0 && tally < has_state) emit(action, ChangeType::release);
-        tally &= ~(has_state - 1);
+        if (tallies_[action].held()) emit(action, ChangeType::release);
+        tallies_[action].spare = -1;
     }
     for (State& state : states_) {
         const Action* action = situation_->map.get(ActionId{state.action});
@@ -92,6 +91,7 @@ void Evaluator::fit(const ActionMap& old_map) {
 
 void Evaluator::rewire() {
     wiring_.build(lists_, choices_.own);
+    for (const State& state : states_) wiring_.note_state(state.action);
     for (const Link& link : wiring_.links)
         if (link.slot >= button_slots && link.slot < end_axis_slot) state_of(link.action);
     if (!wiring_.links.empty() && wiring_.links.back().slot >= first_gyro_slot)
@@ -147,14 +147,13 @@ void Evaluator::review() {
 // Brings every action into line with its links, which changed by no doing of the player's.
 void Evaluator::settle() {
     for (std::uint32_t index = 0; index < tallies_.size(); ++index) {
-        std::uint32_t count = 0;
-        for (const std::uint32_t link : wiring_.of_action(index))
-            if (wiring_.links[link].active && wiring_.links[link].slot < button_slots) ++count;
-        const std::uint32_t before = tallies_[index];
-        tallies_[index] = (before & ~(has_state - 1)) | count;
-        if (before < has_state) {
-            if ((before > 0) != (count > 0))
-                emit(index, count > 0 ? ChangeType::press : ChangeType::release);
+        if (Tally& tally = tallies_[index]; tally.state == 0) {
+            const bool was_held = tally.held();
+            tally.spare = -1;
+            for (const std::uint32_t link : wiring_.of_action(index))
+                if (wiring_.links[link].active) ++tally.spare;
+            if (tally.held() != was_held)
+                emit(index, was_held ? ChangeType::release : ChangeType::press);
         } else if (const Action* action = situation_->map.get(ActionId{index})) {
             if (!is_on(index)) state_of(index).trigger.forget(action->trigger);
             refresh(index, true);
@@ -210,7 +209,7 @@ void Evaluator::set_bindings(Bindable target, std::span<const Binding> bindings)
     list = std::vector<Binding>(bindings.begin(), bindings.end());  // They may be part of `list`.
     ++bindings_version_;
     const std::uint32_t index = target.action.index;
-    if (tallies_[index] >= has_state) state_of(index).trigger.forget(action_at(index).trigger);
+    if (tallies_[index].state != 0) state_of(index).trigger.forget(action_at(index).trigger);
     rewire();
 }
 
@@ -256,10 +255,10 @@ void Evaluator::hash(Hasher& hasher, Time since) const {
         hasher.add(change.value);
     }
     for (std::uint32_t index = 0; index < tallies_.size(); ++index) {
-        if (tallies_[index] == 0) continue;
+        const Tally tally = tallies_[index];
+        if (tally.state == 0 && !tally.held()) continue;
         const State plain{.held = true};
-        const State& state =
-            tallies_[index] < has_state ? plain : states_[(tallies_[index] >> count_bits) - 1];
+        const State& state = tally.state == 0 ? plain : states_[tally.state - 1];
         if (!state.held && state.value == Vec2{}) continue;
         hasher.add(index * 2 + (state.held ? 1 : 0));
         hasher.add(state.value);

@@ -21,14 +21,16 @@ public:
     Evaluator(Situation& situation, DeviceSet own);
 
     // The controls, after device state has taken the change.
-    void on_button(Slot slot, bool down, bool cancelled);
+    /// It is defined in evaluator_buttons.hpp.
+    template <bool down>
+    void on_button(Slot slot, bool cancelled);
     void on_level(Slot slot, bool cancelled);
     void on_motion(Vec2 counts);
     /// How many links the mouse's motion would drive.
     std::size_t motion_links() const;
     /// With one such link: takes movements for as long as none needs clamping, dropping or holding
     /// back, and gives the event at which it stopped. It moves evaluation and device state on.
-    const Event* on_plain_motions(const Event* event, const Event* end, Time until);
+    const Event* on_plain_motions(const Event* first, const Event* end, Time until);
     void on_wheel(Vec2 amount, Vec2 notches, bool trackpad);
     /// For the slots of the cursor and of `touch:Position`.
     void on_place(Slot slot);
@@ -114,10 +116,14 @@ private:
         bool mirrored = false;
     };
 
-    /// A tally's low bits count the action's active links. The others are 1 more than the index
-    /// of its State, so a plain button is told from the rest by the one load that counts it.
-    static constexpr unsigned count_bits = 12;
-    static constexpr std::uint32_t has_state = 1U << count_bits;
+    /// What every action keeps.
+    struct Tally {
+        bool held() const { return spare >= 0; }
+
+        /// For a plain button: 1 less than its active links, so that the sign tells an edge.
+        std::int32_t spare = -1;
+        std::uint32_t state = 0;  ///< For any other: 1 more than the index of its State.
+    };
 
     const Action& action_at(std::uint32_t index) const {
         return *situation_->map.get(ActionId{index});
@@ -129,10 +135,13 @@ private:
         timeline.push_back({situation_->now, action, type, value});
     }
 
-    /// Activates those of the links that win, or deactivates those that are active.
+    /// Activates the link if it wins, or deactivates it if it is active.
+    void switch_link(Link& link, bool down, bool cancelled);
+    /// The same for one or more links of plain buttons. The timeline must have room for them.
     template <bool down>
-    void switch_links(std::span<Link> links, bool cancelled);
-    Change* refresh_between(Change* out, std::uint32_t action, bool cancelled);
+    void switch_plain_links(Link* link, const Link* end);
+    /// For a slot that has any of Wiring's traits.
+    void on_involved_button(Slot slot, bool down, bool cancelled);
     bool follow_level(Link& link);
     void review_chords(bool cancelled);
     void review_links();
@@ -159,7 +168,7 @@ private:
 
     Situation* situation_;
     Wiring wiring_;
-    std::vector<std::uint32_t> tallies_;
+    std::vector<Tally> tallies_;
     std::vector<State> states_;
     std::vector<ContextId> contexts_;
     Choices choices_;

@@ -15,16 +15,17 @@ Vec2 times(Vec2 a, Vec2 b) { return {a.x * b.x + 0.0, a.y * b.y + 0.0}; }  // Th
 }  // namespace
 
 Evaluator::State& Evaluator::state_of(std::uint32_t action) {
-    std::uint32_t& tally = tallies_[action];
-    if (tally < has_state) {
-        const bool held = tally > 0;
+    Tally& tally = tallies_[action];
+    if (tally.state == 0) {
+        const bool held = tally.held();
         states_.push_back({.action = action,
                            .held = held,
                            .move = {action},
                            .trigger = {.down = held, .on = held}});
-        tally |= static_cast<std::uint32_t>(states_.size()) << count_bits;
+        tally = {.state = static_cast<std::uint32_t>(states_.size())};
+        wiring_.note_state(action);
     }
-    return states_[(tally >> count_bits) - 1];
+    return states_[tally.state - 1];
 }
 
 Vec2 Evaluator::action_factor(const Action& action) {

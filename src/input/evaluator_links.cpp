@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "input/evaluator.hpp"
+#include "base/lanes.hpp"
+#include "input/evaluator_buttons.hpp"
 #include "input/queue.hpp"
 
 namespace panbar::detail {
@@ -29,41 +30,23 @@ Vec2 Evaluator::tilt(const Wire& wire) const {
                    [&](Slot axis) { return situation_->devices.reached_level(wire.slot + axis); });
 }
 
-// Leaves room for the rest of any one slot's links.
-[[gnu::noinline]] Change* Evaluator::refresh_between(Change* out, std::uint32_t action,
-                                                     bool cancelled) {
-    timeline.set_end(out);
-    refresh(action, cancelled);
-    return timeline.room_for(wiring_.links.size());
-}
-
-template <bool down>
-[[gnu::always_inline]] inline void Evaluator::switch_links(std::span<Link> links, bool cancelled) {
-    // In locals, since each store to a flag would make the compiler read the members again.
-    std::uint32_t* const tallies = tallies_.data();
-    const Time now = situation_->now;
-    Change* out = timeline.room_for(links.size());
-    for (Link& link : links) {
-        if (!(down ? link.wins : link.active)) continue;
-        const std::uint32_t action = link.action;
+void Evaluator::switch_link(Link& link, bool down, bool cancelled) {
+    if (!(down ? link.wins : link.active)) return;
+    if (tallies_[link.action].state != 0) {
         link.active = down;
-        const std::uint32_t others = down ? tallies[action]++ : --tallies[action];
-        if (others == 0) {
-            *out++ = {now, action, down ? ChangeType::press : ChangeType::release};
-        } else if (others >= has_state) [[unlikely]] {
-            out = refresh_between(out, action, cancelled);
-        }
+        return refresh(link.action, cancelled);
     }
-    timeline.set_end(out);
+    timeline.room_for(1);
+    if (down)
+        switch_plain_links<true>(&link, &link + 1);
+    else
+        switch_plain_links<false>(&link, &link + 1);
 }
 
-void Evaluator::on_button(Slot slot, bool down, bool cancelled) {
+[[gnu::noinline]] void Evaluator::on_involved_button(Slot slot, bool down, bool cancelled) {
     const std::uint8_t traits = wiring_.traits(slot);
     if (down && (traits & Wiring::has_chords) != 0) wiring_.choose(slot);
-    if (down)
-        switch_links<true>(wiring_.at(slot), false);
-    else
-        switch_links<false>(wiring_.at(slot), cancelled);
+    for (Link& link : wiring_.at(slot)) switch_link(link, down, cancelled && !down);
     if ((traits & Wiring::is_modifier) != 0) review_chords(cancelled);
 }
 
@@ -106,7 +89,7 @@ void Evaluator::review_chords(bool cancelled) {
         for (Link& link : wiring_.at(slot)) {
             if (slot < button_slots) {
                 if (link.active && !wiring_.modifiers_held(wiring_.wire(link)))
-                    switch_links<false>({&link, 1}, cancelled);
+                    switch_link(link, false, cancelled);
             } else if (slot < end_axis_slot) {
                 link.active = follow_level(link);
             }
@@ -140,7 +123,7 @@ const Evaluator::Gain& Evaluator::gain_of(const Link& link) const {
 void Evaluator::add_amount(const Link& link, Vec2 amount) {
     const Gain& gain = gain_of(link);
     if (gain.hold_back > 0) {
-        Vec2& held_back = states_[(tallies_[link.action] >> count_bits) - 1].held_back;
+        Vec2& held_back = state_of(link.action).held_back;
         amount += held_back;
         const bool waits =
             std::abs(amount.x) < gain.hold_back && std::abs(amount.y) < gain.hold_back;
@@ -166,28 +149,38 @@ std::size_t Evaluator::motion_links() const {
         std::count_if(links.begin(), links.end(), [](const Link& link) { return link.wins; }));
 }
 
-const Event* Evaluator::on_plain_motions(const Event* event, const Event* end, Time until) {
+const Event* Evaluator::on_plain_motions(const Event* first, const Event* end, Time until) {
+    if (first == end) return first;
     const std::span<const Link> links = wiring_.at(motion_slot);
     const Link& link =
         *std::find_if(links.begin(), links.end(), [](const Link& one) { return one.wins; });
-    const std::uint32_t action = link.action;
     const Gain gain = gain_of(link);
-    if (gain.factor == Vec2{} || state_of(action).held_back != Vec2{}) return event;
+    if (gain.factor == Vec2{} || state_of(link.action).held_back != Vec2{}) return first;
+    const auto is_late = [&](const Event& one) { return one.time > until; };
+    if (is_late(end[-1]))
+        end = std::find_if(first, end, [&](const Event& one) {
+            return is_late(one) || one.type != EventType::motion;
+        });
 
+    const std::uint64_t subject = subject_of(link.action, ChangeType::amount);
     const double least = 2 * gain.hold_back;
     Time now = situation_->now;
     Vec2 sum = situation_->devices.now.motion;
-    Change* out = timeline.room_for(static_cast<std::size_t>(end - event));
-    for (; event != end && event->type == EventType::motion && !event->taken; ++event) {
+    Change* out = timeline.room_for(static_cast<std::size_t>(end - first));
+    const Event* event = first;
+#pragma GCC unroll 8
+    for (; event != end; ++event) {
+        if (event->type != EventType::motion || event->taken) break;
         const Vec2 counts = event->value;
-        const double size = std::abs(counts.x) + std::abs(counts.y);
-        if (!(size > least && size <= most_plausible) || event->time.ns < now.ns ||
-            event->time.ns > until.ns)
-            break;
+        const double size = inlined::sum_of_magnitudes(inlined::Double2{counts.x, counts.y});
+        if (!(size > least && size <= most_plausible) || event->time.ns < now.ns) break;
         now = event->time;
         sum += counts;
-        *out++ = {now, action, ChangeType::amount, gain.applied_to(counts)};
+        *out++ = change_of(now, subject, gain.applied_to(counts));
     }
+    // One that is late may come before one that is not. Nothing has been kept yet.
+    if (now > until && event != first)
+        return on_plain_motions(first, std::find_if(first, event, is_late), until);
     timeline.set_end(out);
     situation_->now = now;
     situation_->devices.now.motion = sum;
@@ -211,8 +204,8 @@ void Evaluator::on_wheel(Vec2 amount, Vec2 notches, bool trackpad) {
         for (auto left =
                  static_cast<int>(std::min(std::abs(clicks.x) + std::abs(clicks.y), most_clicks));
              left > 0; --left) {
-            switch_links<true>({&link, 1}, false);
-            switch_links<false>({&link, 1}, false);
+            switch_link(link, true, false);
+            switch_link(link, false, false);
         }
     }
 }
@@ -246,7 +239,7 @@ Verdict Evaluator::verdict(ActionId action, const Event& event) const {
         if (link.action != action.index) continue;
         const Wire& wire = wiring_.wire(link);
         const Action& settings = action_at(link.action);
-        const std::uint32_t state = tallies_[link.action] >> count_bits;
+        const std::uint32_t state = tallies_[link.action].state;
         if (state != 0 && states_[state - 1].is_forced) return Verdict::forced;
         if (link.active || (link.wins && slot >= end_axis_slot)) return Verdict::drives;
         if (settings.look && !situation_->looking())

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "input/evaluator_buttons.hpp"
+
 namespace panbar::detail {
 namespace {
 
@@ -114,7 +116,12 @@ Fingers::Pair Fingers::pair() const {
 void Fingers::set_button(Slot slot, bool down, bool cancelled) const {
     if (!situation_->devices.set_button(slot, down)) return;
     situation_->devices.set_reached(slot, down);
-    for (Evaluator* player : situation_->players) player->on_button(slot, down, cancelled);
+    for (Evaluator* player : situation_->players) {
+        if (down)
+            player->on_button<true>(slot, cancelled);
+        else
+            player->on_button<false>(slot, cancelled);
+    }
 }
 
 void Fingers::set_stick(Slot slot, bool cancelled) const {

@@ -30,10 +30,12 @@ bool RoutedEvent::releases(ActionId action, int player) const {
 Input::Input(const ActionMap& map, const InputSettings& settings)
     : Input{std::make_unique<detail::InputCore>(map, settings)} {}
 Input::Input(std::unique_ptr<detail::InputCore> core)
-    : Player{core.get(), 0}, owned_{std::move(core)}, inbox_{&owned_->inbox()} {}
+    : Player{core.get(), 0}, owned_{std::move(core)} {
+    owned_->open(inbox_);
+}
 Input::~Input() = default;
 
-void Input::push_when_full() { core().push(Event{*inbox_->last}); }
+void Input::push_when_full() { core().push(Event{*inbox_.last}); }
 
 void Input::push(std::span<const Event> events) {
     for (const Event& event : events) push(event);

@@ -16,15 +16,18 @@ Queue::Queue(const InputSettings& settings)
     : waiting_(usual_events),
       admitted_(usual_events),
       limit_{static_cast<std::size_t>(settings.queue_limit)},
-      motion_limit_{settings.motion_limit} {
+      motion_limit_{settings.motion_limit} {}
+
+void Queue::open(Inbox& inbox) {
+    inbox_ = &inbox;
     set_waiting(0);
 }
 
 void Queue::set_waiting(std::size_t count) {
-    inbox.next = waiting_.data() + count;
-    inbox.last = overflowed_
-                     ? inbox.next
-                     : waiting_.data() + std::max(std::min(waiting_.size() - 1, limit_), count);
+    inbox_->next = waiting_.data() + count;
+    inbox_->last = overflowed_
+                       ? inbox_->next
+                       : waiting_.data() + std::max(std::min(waiting_.size() - 1, limit_), count);
 }
 
 void Queue::set_admitted(std::size_t count) {

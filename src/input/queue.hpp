@@ -30,6 +30,9 @@ public:
     Queue(const Queue&) = delete;
     Queue& operator=(const Queue&) = delete;
 
+    /// Call it once, before all else. The inbox lies in the Input, so that a push follows no
+    /// pointer.
+    void open(Inbox& inbox);
     void push(const Event& event);
     bool waits_before(Time time) const {
         return !waiting().empty() && waiting().front().time <= time;
@@ -48,11 +51,9 @@ public:
     void transfer(SnapshotWriter& io) const;
     void transfer(SnapshotReader& io);
 
-    Inbox inbox;
-
 private:
     std::span<const Event> waiting() const {
-        return {waiting_.data(), static_cast<const Event*>(inbox.next)};
+        return {waiting_.data(), static_cast<const Event*>(inbox_->next)};
     }
     /// Says how many events wait, and opens the inbox after them.
     void set_waiting(std::size_t count);
@@ -63,6 +64,7 @@ private:
     /// These two are storage, and their sizes are capacities.
     std::vector<Event> waiting_;
     std::vector<Event> admitted_;
+    Inbox* inbox_ = nullptr;
     const Event* next_ = nullptr;
     const Event* end_ = nullptr;
     std::size_t limit_;

@@ -1,35 +1,12 @@
 #include "input/timeline.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace panbar::detail {
 namespace {
 
 constexpr std::uint8_t edge_flags = Readings::pressed | Readings::released | Readings::moved;
-
-// These work on a copy of the flags: a store through a byte pointer makes the compiler reload all
-// else.
-inline void note_press(std::uint8_t& stored, Readings::Detail& detail, Time time) {
-    const unsigned flags = stored;
-    if ((flags & Readings::pressed) == 0)
-        detail.presses = 1;
-    else
-        ++detail.presses;
-    detail.pressed_at = time;
-    stored = static_cast<std::uint8_t>(flags | Readings::held | Readings::pressed |
-                                       Readings::unused_press);
-}
-
-inline void note_release(std::uint8_t& stored, Readings::Detail& detail, Time time) {
-    const unsigned flags = stored;
-    if ((flags & Readings::held) == 0) return;
-    if ((flags & Readings::released) == 0)
-        detail.releases = 1;
-    else
-        ++detail.releases;
-    detail.released_at = time;
-    stored = static_cast<std::uint8_t>((flags ^ Readings::held) | Readings::released);
-}
 
 }  // namespace
 
@@ -42,6 +19,7 @@ Reader::Reader(const Timeline& timeline, bool pauses, bool y_up)
 void Reader::fit(const ActionMap& map) {
     readings_.flags.resize(map.action_limit());
     readings_.details.resize(map.action_limit());
+    readings_.extras.resize(map.action_limit());
     std::size_t can_run = 0;
     for (const ActionId id : map.actions()) {
         const Action& action = *map.get(id);
@@ -77,6 +55,8 @@ void Reader::open() {
     readings_.first_change = state_.cursor;
     if (!state_.has_edges) return;
     state_.has_edges = false;
+    if (std::exchange(state_.has_extras, false))
+        std::fill(readings_.extras.begin(), readings_.extras.end(), Readings::Extra{});
     // In blocks of a fixed size, which compilers turn into vector instructions even at -O2.
     std::uint8_t* flags = readings_.flags.data();
     const std::size_t count = readings_.flags.size();
@@ -103,6 +83,39 @@ void Reader::integrate(Readings::Running& running, Time until) {
     state_.has_edges = true;
 }
 
+template <bool down>
+inline void Reader::note_edge(std::uint8_t* flags, Readings::Detail* details,
+                              const Change& change) {
+    constexpr unsigned edge = down ? Readings::pressed : Readings::released;
+    const std::size_t action = change.action;
+    // On a copy, since a store through a byte pointer makes the compiler read all else again.
+    const unsigned before = flags[action];
+    if (!down && (before & Readings::held) == 0) [[unlikely]]
+        return;
+    if ((before & edge) != 0) [[unlikely]] {
+        Readings::Extra& extra = readings_.extras[action];
+        ++(down ? extra.presses : extra.releases);
+        state_.has_extras = true;
+    }
+    (down ? details[action].pressed_at : details[action].released_at) = change.time;
+    flags[action] =
+        static_cast<std::uint8_t>(down ? before | Readings::held | edge | Readings::unused_press
+                                       : (before | edge) ^ Readings::held);
+}
+
+// The changes of one event come together, so each kind has its own loop.
+template <bool down>
+inline const Change* Reader::note_edges(const Change* change, const Change* end) {
+    std::uint8_t* const flags = readings_.flags.data();
+    Readings::Detail* const details = readings_.details.data();
+#pragma GCC unroll 4
+    for (; change != end; ++change) {
+        if (change->type != (down ? ChangeType::press : ChangeType::release)) break;
+        note_edge<down>(flags, details, *change);
+    }
+    return change;
+}
+
 void Reader::apply_rare(const Change& change) {
     std::vector<Readings::Running>& running = readings_.running;
     switch (change.type) {
@@ -126,8 +139,7 @@ void Reader::apply_rare(const Change& change) {
         break;
     case ChangeType::still_held:
         if ((readings_.flags[change.action] & Readings::held) == 0)
-            note_press(readings_.flags[change.action], readings_.details[change.action],
-                       change.time);
+            note_edge<true>(readings_.flags.data(), readings_.details.data(), change);
         break;
     default: break;
     }
@@ -138,9 +150,18 @@ const Change* Reader::add_amounts(const Change* change, const Change* end) {
     const std::uint32_t action = change->action;
     add_amount(action, change->value);
     Vec2 sum = readings_.details[action].value;
-    for (++change; change != end && change->action == action && change->type == ChangeType::amount;
-         ++change)
-        sum += change->value;
+    const std::uint64_t subject = subject_of(action, ChangeType::amount);
+    const auto goes_on = [&](const Change& next) {
+        return subject_of(next.action, next.type) == subject;
+    };
+    ++change;
+    for (auto blocks = (end - change) / 4; blocks > 0; --blocks, change += 4) {
+        if (!goes_on(change[0]) || !goes_on(change[1]) || !goes_on(change[2]) ||
+            !goes_on(change[3]))
+            break;
+        sum = sum + change[0].value + change[1].value + change[2].value + change[3].value;
+    }
+    for (; change != end && goes_on(*change); ++change) sum += change->value;
     if (!state_.paused) readings_.details[action].value = sum;
     return change;
 }
@@ -154,16 +175,11 @@ void Reader::absorb(Time until) {
     readings_.end_change = state_.cursor = static_cast<std::size_t>(end - timeline_->begin());
     if (change == end) return;
     state_.has_edges = true;
-    std::uint8_t* const flags = readings_.flags.data();
-    Readings::Detail* const details = readings_.details.data();
     while (change != end) {
-        // The changes of one event come together, so each kind has its own loop.
         if (change->type == ChangeType::press && !state_.paused) {
-            do note_press(flags[change->action], details[change->action], change->time);
-            while (++change != end && change->type == ChangeType::press);
+            change = note_edges<true>(change, end);
         } else if (change->type == ChangeType::release) {
-            do note_release(flags[change->action], details[change->action], change->time);
-            while (++change != end && change->type == ChangeType::release);
+            change = note_edges<false>(change, end);
         } else if (change->type == ChangeType::amount) {
             change = add_amounts(change, end);
         } else {

@@ -3,11 +3,28 @@
 #include <panbar/input/action_map.hpp>
 #include <panbar/input/actions.hpp>
 
+#include <bit>
+
 #include "input/buffer.hpp"
 
 namespace panbar::detail {
 
 using Timeline = Buffer<Change>;
+
+/// A change's action and type as one number, which the hot loops store and compare at one go.
+constexpr std::uint64_t subject_of(std::uint64_t action, ChangeType type) {
+    return action | std::uint64_t{static_cast<std::uint32_t>(type)} << 32U;
+}
+
+inline Change change_of(Time time, std::uint64_t subject, Vec2 value = {}) {
+    static_assert(std::endian::native == std::endian::little);
+    struct Packed {
+        Time time;
+        std::uint64_t subject;
+        Vec2 value;
+    };
+    return std::bit_cast<Change>(Packed{time, subject, value});
+}
 
 /// A cursor over one player's timeline, and the readings of what it has passed.
 class Reader {
@@ -37,6 +54,7 @@ public:
         io.value(self.state_);
         io.array(self.readings_.flags);
         io.array(self.readings_.details);
+        io.array(self.readings_.extras);
         io.list(self.readings_.running);
         io.value(self.readings_.now);
         io.value(self.readings_.first_change);
@@ -46,6 +64,10 @@ public:
 private:
     void open();
 
+    template <bool down>
+    void note_edge(std::uint8_t* flags, Readings::Detail* details, const Change& change);
+    template <bool down>
+    const Change* note_edges(const Change* change, const Change* end);
     void apply_rare(const Change& change);
     const Change* add_amounts(const Change* change, const Change* end);
     void add_amount(std::uint32_t action, Vec2 amount);
@@ -55,6 +77,7 @@ private:
         std::size_t cursor = 0;
         bool open = false;
         bool has_edges = false;
+        bool has_extras = false;
         bool paused = false;
     };
 

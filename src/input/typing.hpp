@@ -26,9 +26,8 @@ public:
 
     void set_on(bool on);
     /// Notes a key's press, repeat or release, and says whether it is the input method's.
-    bool on_key(const Event& event, Time now) {
-        const auto key = static_cast<Key>(event.code);
-        if (!event.down) {
+    bool on_key(Key key, bool down, Time now) {
+        if (!down) {
             if (state.last_key == key) state.last_key = Key::none;
             if (state.opening_key == key) state.opening_key = Key::none;
             return false;

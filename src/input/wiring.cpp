@@ -44,9 +44,6 @@ private:
 
 }  // namespace
 
-Wiring::Wiring(const Situation& situation)
-    : situation_{&situation}, first_(slot_count + 2), traits_(slot_count + 1) {}
-
 void Wiring::draft(std::uint32_t action, Direction direction, const Binding& binding) {
     const DeviceState& devices = situation_->devices;
     const DeviceSet present = devices.plugged_among(own_);
@@ -110,21 +107,26 @@ void Wiring::build(std::span<const std::vector<Binding>> lists, DeviceSet own) {
 }
 
 void Wiring::index() {
-    std::fill(first_.begin(), first_.end(), 0U);
+    Link** first = first_.data();
     chord_slots_.clear();
-    for (const Link& link : links) {
-        ++first_[link.slot + 1U];
+    for (Link& link : links) {
+        while (first <= &first_[link.slot]) *first++ = &link;
         ++first_of_action_[link.action + 2];
         if (wire(link).modifiers == 0 || (traits_[link.slot] & has_chords) != 0) continue;
         traits_[link.slot] |= has_chords;
         chord_slots_.push_back(link.slot);
     }
-    std::partial_sum(first_.begin(), first_.end(), first_.begin());
+    std::fill(first, first_.data() + first_.size(), links.data() + links.size());
     std::partial_sum(first_of_action_.begin(), first_of_action_.end(), first_of_action_.begin());
     // Each action's start was counted one place late, and filling its list moves it into place.
     by_action_.resize(links.size());
     for (std::uint32_t i = 0; i < links.size(); ++i)
         by_action_[first_of_action_[links[i].action + 1]++] = i;
+}
+
+void Wiring::note_state(std::uint32_t action) {
+    if (action + 2 >= first_of_action_.size()) return;
+    for (const std::uint32_t index : of_action(action)) traits_[links[index].slot] |= has_states;
 }
 
 bool Wiring::allowed(const Link& link) const {

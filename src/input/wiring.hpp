@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -53,12 +54,17 @@ class Wiring {
 public:
     static constexpr std::uint8_t has_chords = 1;
     static constexpr std::uint8_t is_modifier = 2;
+    static constexpr std::uint8_t has_states = 4;  ///< It drives more than plain buttons.
 
-    explicit Wiring(const Situation& situation);
+    explicit Wiring(const Situation& situation) : situation_{&situation} {}
+    Wiring(const Wiring&) = delete;
+    Wiring& operator=(const Wiring&) = delete;
 
     /// Links that were there before keep their state. `lists` has `direction_count` for each
     /// action.
     void build(std::span<const std::vector<Binding>> lists, DeviceSet own);
+    /// Says that an action is no plain button, which holds until the next `build`.
+    void note_state(std::uint32_t action);
     /// Works out which links are open, and which of those win.
     void open_links(std::span<const Standing> standings);
     /// Decides among a slot's chords, by the modifiers that are held now.
@@ -67,12 +73,8 @@ public:
     /// Whether a longer chord has taken the control, and is still held.
     bool taken_by_longer(const Link& link) const;
 
-    std::span<Link> at(Slot slot) {
-        return {links.data() + first_[slot], links.data() + first_[slot + 1]};
-    }
-    std::span<const Link> at(Slot slot) const {
-        return {links.data() + first_[slot], links.data() + first_[slot + 1]};
-    }
+    std::span<Link> at(Slot slot) { return {first_[slot], first_[std::size_t{slot} + 1]}; }
+    std::span<const Link> at(Slot slot) const { return {first_[slot], first_[slot + 1]}; }
     /// Indices into `links`.
     std::span<const std::uint32_t> of_action(std::uint32_t action) const {
         return {by_action_.data() + first_of_action_[action],
@@ -102,8 +104,9 @@ private:
     DeviceSet own_{};
     std::span<const Standing> standings_;
     std::vector<Wire> wires_;
-    std::vector<std::uint32_t> first_;
-    std::vector<std::uint8_t> traits_;
+    /// Into `links`, which a restore may move only before another `build`.
+    std::array<Link*, slot_count + 2> first_{};
+    std::array<std::uint8_t, slot_count + 1> traits_{};
     std::vector<std::uint32_t> by_action_;
     std::vector<std::uint32_t> first_of_action_;
     std::vector<Slot> chord_slots_;

@@ -110,6 +110,7 @@ StepCodec::StepCodec(const ActionMap& map, std::span<const ActionId> actions, bo
             "too many actions for a StepCodec: list those that the simulation reads");
     readings_.flags.resize(map.action_limit());
     readings_.details.resize(map.action_limit());
+    readings_.extras.resize(map.action_limit());
     readings_.y_up = y_up;
 }
 
@@ -222,9 +223,10 @@ Actions StepCodec::read(const PackedStep& step, Time end) {
             flags |= Readings::valued;
         if (is_button) flags |= Readings::button;
         readings_.flags[slot.action.index] = static_cast<std::uint8_t>(flags);
+        readings_.extras[slot.action.index] = {
+            .presses = static_cast<std::uint32_t>(std::max(item.presses - 1, 0)),
+            .releases = static_cast<std::uint32_t>(std::max(item.releases() - 1, 0))};
         readings_.details[slot.action.index] = {
-            .presses = static_cast<std::uint32_t>(item.presses),
-            .releases = static_cast<std::uint32_t>(item.releases()),
             .pressed_at = item.presses > 0 || item.was_held ? end : -never,
             .released_at = item.releases() > 0 ? end : -never,
             .value = {item.x * slot.unit, item.y * slot.unit}};

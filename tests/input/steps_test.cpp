@@ -51,6 +51,26 @@ TEST(Frames, TimesAreClampedAndNeverSorted) {
     EXPECT_EQ(hands.down(1, "key:Space").edges_at(5), "20 +jump");
 }
 
+TEST(Frames, CountsStartAfreshAfterAFrameWithSeveralTaps) {
+    Hands hands{jump_on_space()};
+    const ActionId jump = hands["jump"];
+    hands.tap(1, "key:Space", 1).tap(3, "key:Space", 1).tap(5, "key:Space", 1);
+    EXPECT_EQ(hands.frame_at(16).releases(jump), 3);
+    const Actions next = hands.tap(20, "key:Space", 1).frame_at(32);
+    EXPECT_EQ(next.presses(jump), 1);
+    EXPECT_EQ(next.releases(jump), 1);
+}
+
+TEST(Steps, ALateMovementAmongEarlyOnesHoldsBackThoseAfterIt) {
+    Hands hands{{.name = "pan", .type = ActionType::delta, .bindings = {"mouse:Motion"}}};
+    FixedStep loop{hands.input, milliseconds(10)};
+    for (const double time : {1, 2, 15, 3, 4}) hands.set(time, "mouse:Motion", time);
+    hands.input.update(milliseconds(20));
+    std::vector<double> amounts;
+    for (const Step& step : loop.steps()) amounts.push_back(step.axis(hands["pan"]));
+    EXPECT_THAT(amounts, ElementsAre(3, 22));
+}
+
 TEST(Steps, OnlyTheStepOfAPressSeesItAndTheFrameHasItsOwn) {
     Hands hands{jump_on_space()};
     FixedStep loop{hands.input, milliseconds(20)};

@@ -9,7 +9,7 @@
 
 namespace panbar {
 
-enum class ChangeType : std::uint8_t {
+enum class ChangeType : std::uint32_t {
     press,
     release,
     value,       ///< An axis, a vector, a position or a button's strength is now `value`.
@@ -21,7 +21,7 @@ enum class ChangeType : std::uint8_t {
 };
 
 /// One entry of the timeline: what became of an action, and exactly when in real time.
-struct Change {
+struct alignas(16) Change {
     Time time{};
     std::uint32_t action = 0;  ///< The index of its id.
     ChangeType type = ChangeType::press;
@@ -32,17 +32,20 @@ struct Change {
 /// who make readings of their own, as from bytes sent by a peer.
 struct Readings {
     static constexpr std::uint8_t held = 1;
-    static constexpr std::uint8_t pressed = 2;   ///< `presses` counts only with this.
-    static constexpr std::uint8_t released = 4;  ///< `releases` counts only with this.
-    static constexpr std::uint8_t moved = 8;     ///< `value` is a delta's amount in this reading.
+    static constexpr std::uint8_t pressed = 2;
+    static constexpr std::uint8_t released = 4;
+    static constexpr std::uint8_t moved = 8;    ///< `value` is a delta's amount in this reading.
     static constexpr std::uint8_t valued = 16;  ///< `value` is a level. With neither, held means 1.
     static constexpr std::uint8_t unused_press = 32;
     static constexpr std::uint8_t button = 64;  ///< Its `value` is a strength.
     static constexpr std::uint8_t delta = 128;
 
-    struct Detail {
+    /// The edges after the first of each kind.
+    struct Extra {
         std::uint32_t presses = 0;
         std::uint32_t releases = 0;
+    };
+    struct Detail {
         Time pressed_at = -never;
         Time released_at = -never;
         Vec2 value{};
@@ -55,8 +58,9 @@ struct Readings {
         Vec2 value{};
     };
 
-    std::vector<std::uint8_t> flags;  ///< One for each action, as is `details`.
+    std::vector<std::uint8_t> flags;  ///< One for each action, as are the next two.
     std::vector<Detail> details;
+    std::vector<Extra> extras;
     std::vector<Running> running;
     Time now{};  ///< The real time at which the reading ends.
     bool y_up = false;

@@ -68,6 +68,8 @@ struct Event {
     bool trackpad = false;  ///< The scrolling came from a trackpad and not a wheel.
     /// The trigger rests at -1, and reads 0 until its first real sample. Input converts it.
     bool bipolar = false;
+    /// Fills what would be padding, so that making an event takes fewer stores.
+    std::uint16_t spare = 0;
     float z = 0;  ///< A sensor's third axis.
     std::uint32_t length_ns = 0;
 

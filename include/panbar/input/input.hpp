@@ -75,10 +75,10 @@ public:
     /// Queues an event. One that changes nothing is ignored, so polled values can be pushed each
     /// frame. So is one that makes no sense, such as NaN or an unknown code.
     void push(const Event& event) {
-        Event* const place = inbox_->next;
+        Event* const place = inbox_.next;
         *place = event;
-        if (place != inbox_->last)
-            inbox_->next = place + 1;
+        if (place != inbox_.last)
+            inbox_.next = place + 1;
         else
             push_when_full();
     }
@@ -215,7 +215,7 @@ private:
     void push_when_full();
 
     std::unique_ptr<detail::InputCore> owned_;
-    detail::Inbox* inbox_;
+    detail::Inbox inbox_;
 };
 
 }  // namespace panbar
