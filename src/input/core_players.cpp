@@ -52,20 +52,23 @@ bool InputCore::admit_finger(Event& event) {
 
 void InputCore::act_on_sensed(const Event& event, bool taken) {
     switch (event.type) {
-    case EventType::gyro: return gyros.on_gyro(event, taken);
-    case EventType::accelerometer: return gyros.on_accelerometer(event);
-    case EventType::finger_move: return fingers.move(event.code, event.value, taken);
+    case EventType::gyro: gyros.on_gyro(event, taken); break;
+    case EventType::accelerometer: gyros.on_accelerometer(event); break;
+    case EventType::finger_move: fingers.move(event.code, event.value, taken); break;
     case EventType::finger:
-        if (!event.down) return fingers.lift(event.code, event.value, event.cancelled || taken);
         // The finger that joins does nothing else.
-        return fingers.land(event.code, event.value,
-                            taken || (party.is_waiting() && party.on_press(touch_press_slot)));
+        if (event.down)
+            fingers.land(event.code, event.value,
+                         taken || (party.is_waiting() && party.on_press(touch_press_slot)));
+        else
+            fingers.lift(event.code, event.value, event.cancelled || taken);
+        break;
     case EventType::pinch:
         situation.devices.now.used[mouse_source] = situation.now;
         for (const auto& one : seats_)
             if (!taken) one->evaluator.on_amount(pinch_slot, {math::log(event.value.x), 0});
-        return;
-    default: return;
+        break;
+    default: break;
     }
 }
 
@@ -88,7 +91,10 @@ void InputCore::note_press(Slot slot) {
 }
 
 void InputCore::note_plug(DeviceId device, bool plugged) {
-    if (plugged) return party.on_plug(device, device_info(device.kind, device.number));
+    if (plugged) {
+        party.on_plug(device, device_info(device.kind, device.number));
+        return;
+    }
     if (device.kind == DeviceKind::pad) {
         gyros.on_unplug(device.number);
         requested_pads_[device.number] = {};

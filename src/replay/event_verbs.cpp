@@ -189,7 +189,7 @@ void sensor_words(Words& words, TapeLine& line) {
     DeviceKind kind = DeviceKind::pad;
     int pad = event.device;
     device_word(words, kind, pad);
-    if (kind != DeviceKind::pad) return words.refuse("only a pad has sensors");
+    if (kind != DeviceKind::pad) words.refuse("only a pad has sensors");
     const bool is_gyro = event.type == EventType::gyro;
     Vec3 vector = event.vector();
     for (double* part : {&vector.x, &vector.y, &vector.z}) {
@@ -201,7 +201,7 @@ void sensor_words(Words& words, TapeLine& line) {
     Time length = event.length();
     if (is_gyro) words.time(length, "the sample's length");
     if (is_gyro && (length <= Time{} || length > seconds(1)))
-        return words.refuse("a sample lasts more than 0 ms, and at most 1,000");
+        words.refuse("a sample lasts more than 0 ms, and at most 1,000");
     bool taken = event.taken;
     words.flag("taken", taken);
     event = is_gyro ? events::gyro(pad, vector, length, line.time)

@@ -117,6 +117,16 @@ void switch_words(Words& words, TapeLine& line) {
     if (line.input.type == Call::set_mirrored) player_option(words, line.input);
 }
 
+void share_option(Words& words, TapeLine& line) {
+    std::uint8_t& share = line.input.devices.share;
+    std::string text = std::to_string(share);
+    if (!words.option("share", text, share != 0) || !words.reading()) return;
+    const int number = parse_integer(text).value_or(-1);
+    if (number < 0 || number > (line.recorded ? 0xFF : max_players))
+        words.refuse_word("a share from 0 to 8", text);
+    share = static_cast<std::uint8_t>(number);
+}
+
 void devices_words(Words& words, TapeLine& line) {
     DeviceSet& devices = line.input.devices;
     if (words.keyword("all", devices == all_devices)) {
@@ -136,14 +146,7 @@ void devices_words(Words& words, TapeLine& line) {
                 if (devices.has(kind, device)) device_word(words, kind, device);
         }
     }
-    std::string share = std::to_string(devices.share);
-    if (words.option("share", share, devices.share != 0)) {
-        const int number = parse_integer(share).value_or(-1);
-        const int most = line.recorded ? 0xFF : max_players;
-        if (words.reading() && (number < 0 || number > most))
-            words.refuse_word("a share from 0 to 8", share);
-        devices.share = static_cast<std::uint8_t>(number);
-    }
+    share_option(words, line);
     player_option(words, line.input);
 }
 

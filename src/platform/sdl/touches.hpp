@@ -14,17 +14,15 @@ class Touches {
 public:
     /// `window` is its size in its own units. Nothing for a finger that is not on the screen.
     std::optional<Event> finger(const Report& report, Vec2 window) {
-        auto known = std::ranges::find_if(fingers_, [&](const Entry& one) {
-            return one.heard != 0 && one.surface == report.surface && one.id == report.finger;
-        });
-        if (known == fingers_.end()) {
+        int number = number_of(report);
+        if (number == max_fingers) {
             if (report.kind != Kind::finger_down || !is_screen(report.surface)) return {};
             // With none free, Input cancels the finger whose number lands again.
-            known = std::ranges::min_element(fingers_, {}, &Entry::heard);
+            number = static_cast<int>(std::ranges::min_element(fingers_, {}, &Entry::heard) -
+                                      fingers_.begin());
         }
         const bool ends = report.kind == Kind::finger_up || report.kind == Kind::finger_cancelled;
-        *known = {report.surface, report.finger, ends ? 0 : ++reports_};
-        const auto number = static_cast<int>(known - fingers_.begin());
+        fingers_.at(number) = {report.surface, report.finger, ends ? 0 : ++reports_};
         const Vec2 place = scaled(report.place, window);
         if (report.kind == Kind::finger_motion) return events::finger_move(number, place);
         if (report.kind == Kind::finger_cancelled) return events::finger_cancel(number);
@@ -47,6 +45,14 @@ private:
         SDL_FingerID id = 0;
         std::uint64_t heard = 0;  ///< The count of its last report. 0 is a free entry.
     };
+
+    /// `max_fingers` if it is not down.
+    int number_of(const Report& report) const {
+        const auto is_it = [&](const Entry& one) {
+            return one.heard != 0 && one.surface == report.surface && one.id == report.finger;
+        };
+        return static_cast<int>(std::ranges::find_if(fingers_, is_it) - fingers_.begin());
+    }
 
     /// A trackpad's fingers, and those that SDL makes from a mouse or a pen, move the mouse too.
     static bool is_screen(SDL_TouchID surface) {

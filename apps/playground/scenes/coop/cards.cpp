@@ -24,9 +24,10 @@ bool draw_face_button(Canvas& canvas, std::string_view glyph, std::string_view n
                                                            {"nintendo/a", theme::text},
                                                            {"nintendo/b", theme::text},
                                                            {"nintendo/x", theme::text}});
-    const auto found = std::ranges::find(colors, glyph, &std::pair<std::string_view, Color>::first);
-    if (found == colors.end()) return false;
-    const Color color = found->second;
+    Color color{.a = 0};
+    for (const auto& [id, its_color] : colors)
+        if (id == glyph) color = its_color;
+    if (color.a == 0) return false;
     canvas.circle(at, glyph_radius, rgb(0x2A2650));
     if (glyph == "playstation/cross") {
         for (const double side : {-4.5, 4.5})

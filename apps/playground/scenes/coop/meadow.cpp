@@ -86,8 +86,9 @@ Meadow::Meadow() {
 
 // A newcomer lands beside someone, so that the shared camera need not leap.
 void Meadow::enter(int seat) {
-    const auto host = std::ranges::find_if(critters, &Critter::playing);
-    const pb::Vec2 beside = host == critters.end() ? pb::Vec2{} : host->place;
+    pb::Vec2 beside;
+    for (const Critter& critter : critters)
+        if (critter.playing) beside = critter.place;
     constexpr std::array<pb::Vec2, seats> offsets{{{-1.5, -1}, {3, 0}, {0, 2.5}, {3, 2.5}}};
     critters.at(seat) = {.playing = true, .place = beside + offsets.at(seat)};
 }
