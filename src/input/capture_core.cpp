@@ -62,10 +62,10 @@ void CaptureCore::begin(BindingSlot slot) {
          {ControlKind::pad_button, ControlKind::pad_axis, ControlKind::stick, ControlKind::wheel}) {
         const Binding sample{.control = {.kind = kind}};
         natures_[static_cast<std::size_t>(nature_of(sample.control))] =
-            !action || !input_->map().misfit(slot.target, sample);
+            action == nullptr || !input_->map().misfit(slot.target, sample);
     }
-    whole_axes_ =
-        action && action->type != ActionType::button && slot.target.direction == Direction::none;
+    whole_axes_ = action != nullptr && action->type != ActionType::button &&
+                  slot.target.direction == Direction::none;
     slot_ = slot;
     phase_ = Phase::waiting_for_frame;
     deadline_ = settings_.timeout > Time{} ? input_->now() + settings_.timeout : never;

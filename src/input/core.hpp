@@ -66,7 +66,7 @@ public:
     std::size_t add_reader(bool pauses);
     void remove_reader(std::size_t index);
     Instant& reader_time(std::size_t index) { return reader_times_[index]; }
-    Reader& reader(std::size_t index, int player) { return *seat(player).readers[index]; }
+    Reader& reader(std::size_t index, int player) const { return *seat(player).readers[index]; }
     /// Reads every player's timeline up to a step's end.
     StepTime finish_step(std::size_t index, Instant end);
 
@@ -223,7 +223,7 @@ void InputCore::tell_observers(const Tell& tell) {
     if (observers_.empty()) return;
     {
         const Scoped telling{telling_, telling_ + 1};
-        // By index, since an observer may add another.
+        // NOLINTNEXTLINE(modernize-loop-convert): by index, since an observer may add another.
         for (std::size_t i = 0, count = observers_.size(); i < count; ++i)
             if (observers_[i]) tell(*observers_[i]);
     }

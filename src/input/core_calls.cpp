@@ -53,7 +53,7 @@ bool change_player(Evaluator& player, const ActionMap& map, const InputCall& cal
 
 bool can_bind(const ActionMap& map, Bindable target, std::span<const Binding> bindings) {
     const Action* action = map.get(target.action);
-    return action && has_direction(action->type, target.direction) &&
+    return action != nullptr && has_direction(action->type, target.direction) &&
            bindings.size() <= ActionMap::max_bindings &&
            std::none_of(bindings.begin(), bindings.end(), [&](const Binding& binding) {
                return map.misfit(target, binding).has_value();

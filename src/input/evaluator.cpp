@@ -117,8 +117,8 @@ void Evaluator::rank_actions() {
                 standing.keeps = std::max(standing.keeps, context_ranks_[context.index]);
         }
         const Action* action = map.get(ActionId{index});
-        standing.on =
-            action && standing.rank != Standing::lowest && (!action->look || situation_->looking());
+        standing.on = action != nullptr && standing.rank != Standing::lowest &&
+                      (!action->look || situation_->looking());
         standings_[index] = standing;
     }
 }

@@ -149,7 +149,7 @@ private:
     void add_amount(const Link& link, Vec2 amount);
     Vec2 tilt(const Wire& wire) const;
 
-    void refresh(std::uint32_t action, bool cancelled);
+    void refresh(std::uint32_t index, bool cancelled);
     void refresh_button(State& state, bool cancelled);
     Vec2 mixed_value(State& state);
     void publish_button(State& state, bool fires, double strength);

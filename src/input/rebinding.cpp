@@ -34,7 +34,7 @@ Binding Rebinder::get(BindingSlot slot) const {
 
 bool Rebinder::locked(Bindable target) const {
     const Action* action = player_.map().get(target.action);
-    return action && !action->rebindable;
+    return action != nullptr && !action->rebindable;
 }
 
 std::vector<Bindable> Rebinder::conflicts(Bindable target, const Binding& binding) const {

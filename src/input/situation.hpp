@@ -11,8 +11,10 @@ class Evaluator;
 
 /// What the evaluation of every player's actions shares.
 struct Situation {
-    Situation(ActionMap actions, const InputSettings& input_settings)
-        : map{std::move(actions)}, settings{input_settings}, devices{settings.primary_is_super} {}
+    Situation(ActionMap actions, InputSettings input_settings)
+        : map{std::move(actions)},
+          settings{std::move(input_settings)},
+          devices{settings.primary_is_super} {}
 
     bool looking() const { return look_active && !typing.state.on; }
 

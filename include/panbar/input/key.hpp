@@ -10,7 +10,7 @@ namespace panbar {
 // clang-format off
 /// A key's position, under its name on a US keyboard. The values are USB usages of the keyboard
 /// page, and every usage from 1 to 255 is a key, whether or not it has a name here.
-enum class Key : std::uint8_t {
+enum class Key : std::uint8_t {  // NOLINT(readability-enum-initial-value): USB numbers them in runs.
     none = 0,
     a = 0x04, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
     digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9, digit0,
