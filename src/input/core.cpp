@@ -220,8 +220,7 @@ void InputCore::transfer(auto& self, auto& io) {
     io.value(self.situation.now);
     io.value(self.situation.due);
     io.value(self.situation.look_active);
-    io.value(self.situation.devices.now);
-
+    DeviceState::transfer(self.situation.devices, io);
     io.value(self.situation.typing.state);
     io.array(self.reader_times_);
     Party::transfer(self.party, io);
@@ -242,12 +241,14 @@ void InputCore::save(Snapshot& snapshot) const {
     SnapshotWriter io{snapshot, this, layout_};
     transfer(*this, io);
     for (const auto& one : seats_) one->evaluator.save(io);
+    io.make_room(sizeof(DeviceState::Plain));
 }
 
 bool InputCore::restore(const Snapshot& snapshot) {
     require(!evaluating_, "Input cannot be restored from inside a handler or an observer");
     SnapshotReader io{snapshot};
     if (!io.fits(this, layout_)) return false;
+    situation.devices.clear_optional();
     gyros.clear();
     flicks.clear();
     fingers.clear();

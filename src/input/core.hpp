@@ -154,6 +154,8 @@ private:
     /// An axis has just gone past half way.
     void note_push(const Event& event);
     void note_tilt(const Event& event, Slot slot);
+    /// A recording leaves such a key out, so it must not join or count as a use of the keyboard.
+    bool is_typed(Slot slot) const { return situation.typing.state.on && slot < first_mouse_slot; }
     void note_press(Slot slot);
     void note_plug(DeviceId device, bool plugged);
     void cancel_fingers();

@@ -123,7 +123,7 @@ template <bool down>
         ensure_plugged(slot < first_joystick_slot ? DeviceKind::pad : DeviceKind::joystick,
                        event.device);
     if (!devices.set_button(slot, down)) return;
-    if (down) devices.now.used[button_sources[slot]] = situation.now;
+    if (down && !is_typed(slot)) devices.now.used[button_sources[slot]] = situation.now;
 
     if (slot < first_mouse_slot) {
         if (down && (event.character != 0 || devices.now.layout_learned)) learn_character(event);
@@ -262,6 +262,7 @@ void InputCore::process_plug(const Event& event) {
     // A keyboard, a mouse or a touch screen may be one of several, so the kind is never gone.
     if (kind == DeviceKind::pad || kind == DeviceKind::joystick) {
         plugged.set(kind, event.device, event.down);
+        situation.devices.now.had_joystick |= kind == DeviceKind::joystick;
         note_plug({kind, event.device}, event.down);
     }
     rewire_all();

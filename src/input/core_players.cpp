@@ -87,7 +87,7 @@ void InputCore::note_tilt(const Event& event, Slot slot) {
 }
 
 void InputCore::note_press(Slot slot) {
-    if (party.on_press(slot)) sync_pads();
+    if (!is_typed(slot) && party.on_press(slot)) sync_pads();
 }
 
 void InputCore::note_plug(DeviceId device, bool plugged) {

@@ -1,5 +1,6 @@
 #include "input/device_state.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -24,6 +25,12 @@ MouseTravel DeviceState::mouse_travel(Time time) const {
     return travel;
 }
 
+void DeviceState::clear_optional() {
+    if (!now.had_joystick && !now.had_axis) return;
+    std::fill(now.flags.begin() + first_joystick_slot, now.flags.end(), std::uint8_t{0});
+    now.levels = {};
+}
+
 void DeviceState::begin_frame(Time time) {
     if (now.motion != Vec2{}) now.travel = mouse_travel(time);
     for (; now.touched != 0; now.touched &= now.touched - 1) {
@@ -38,6 +45,7 @@ void DeviceState::begin_frame(Time time) {
 }
 
 bool DeviceState::set_level(Slot slot, double value) {
+    now.had_axis = true;
     if (level(slot) == value) return false;
     now.levels[slot - button_slots] = value;
     set_button(slot, past_threshold(value, 0.5, has(slot, down)));

@@ -3,6 +3,8 @@
 #include <panbar/input/devices.hpp>
 
 #include <array>
+#include <span>
+#include <type_traits>
 
 #include "input/sources.hpp"
 
@@ -51,10 +53,9 @@ struct DeviceState {
     static constexpr std::size_t blocks = (end_axis_slot + axis_slots + block - 1) / block;
     static_assert(blocks <= 64);
 
-    struct Plain {
-        std::array<std::uint8_t, blocks * block> flags{};
+    /// All but what each control has.
+    struct Overall {
         std::uint64_t touched = 0;  ///< A bit for each block of flags with an edge in this frame.
-        std::array<double, axis_slots> levels{};
         /// The character that each key counts as.
         std::array<char32_t, layout_keys> layout{};
         Vec2 motion{};  ///< This frame's, as is `wheel`.
@@ -73,9 +74,34 @@ struct DeviceState {
         bool layout_learned = false;  ///< Some key event has said what it types.
         bool has_pointer = false;
         bool skip_motion = false;
+        /// Until these are set, the flags and levels of those controls are all 0.
+        bool had_joystick = false;
+        bool had_axis = false;
+    };
+    struct Plain : Overall {
+        std::array<double, axis_slots> levels{};
+        std::array<std::uint8_t, blocks * block> flags{};
     };
 
     explicit DeviceState(bool primary_is_super);
+
+    /// Joysticks and axes are most of the state, so a snapshot has them only once they are in use.
+    static void transfer(auto& self, auto& io) {
+        auto& state = self.now;
+        const std::span flags{state.flags};
+        using Part = std::conditional_t<std::is_const_v<std::remove_reference_t<decltype(state)>>,
+                                        const Overall, Overall>;
+        io.value(static_cast<Part&>(state));
+        io.array(flags.first(first_joystick_slot));
+        if (state.had_joystick)
+            io.array(flags.subspan(first_joystick_slot, button_slots - first_joystick_slot));
+        if (state.had_axis) {
+            io.array(flags.subspan(button_slots));
+            io.array(state.levels);
+        }
+    }
+    /// Comes before a restore, for what the snapshot may not have.
+    void clear_optional();
 
     /// `time` is where the last frame ended.
     void begin_frame(Time time);

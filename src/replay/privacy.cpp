@@ -32,11 +32,16 @@ bool is_held_by(Control modifier, const Event& press) {
     }
 }
 
-bool modifies(const Player& player, ActionId action, const Event& press) {
-    for (int direction = 0; direction < direction_count; ++direction)
-        for (const Binding& binding : player.bindings({action, static_cast<Direction>(direction)}))
+// Whoever has the keyboard, since that may change while the key is held.
+bool involves(const Player& player, ActionId action, const Event& press, bool only_modifiers) {
+    for (int direction = 0; direction < direction_count; ++direction) {
+        for (const Binding& binding :
+             player.bindings({action, static_cast<Direction>(direction)})) {
+            if (!only_modifiers && is_held_by(binding.control, press)) return true;
             for (const Control modifier : binding.used_modifiers())
                 if (is_held_by(modifier, press)) return true;
+        }
+    }
     return false;
 }
 
@@ -62,12 +67,13 @@ bool Privacy::any_action(const Test& test) const {
 // counts.
 bool Privacy::is_needed(const Event& press, bool typing) const {
     return !press.taken && any_action([&](const Player& player, ActionId id, const Action& action) {
-        if (typing && !action.while_typing) return false;
-        if (modifies(player, id, press)) return true;
+        if (!typing)
+            return involves(player, id, press,
+                            !action.carry_over.value_or(action.type != ActionType::button));
+        if (!action.while_typing) return false;
         const Verdict verdict = player.verdict(id, press);
-        if (typing) return verdict == Verdict::drives || verdict == Verdict::forced;
-        return verdict != Verdict::not_bound &&
-               action.carry_over.value_or(action.type != ActionType::button);
+        return verdict == Verdict::drives || verdict == Verdict::forced ||
+               involves(player, id, press, true);
     });
 }
 

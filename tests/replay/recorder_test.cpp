@@ -70,7 +70,8 @@ TEST(Recorder, AGameThatReplaysInsideItselfKeepsItsViewport) {
     Game first;
     Game game;
     for (Game* each : {&first, &game}) each->director.resize({400, 300});
-    Playback playback{game.parts(), tape_from_text(record_game(first, 1, 20).tape), {.events_only = true}};
+    Playback playback{
+        game.parts(), tape_from_text(record_game(first, 1, 20).tape), {.events_only = true}};
     while (playback.next_frame()) game.run();
     EXPECT_EQ(text_of(playback.problems()), "");
 }
@@ -221,6 +222,20 @@ TEST(Recorder, AKeyThatIsStillHeldAfterTypingAndMovesThePlayerIsRecordedThen) {
     EXPECT_EQ(Set{}.play(tape), Set{}.play(chat));
 }
 
+TEST(Recorder, KeysThatStayOutDecideNothingAboutPlayers) {
+    const std::string pad_then_typing = "1 down pad0:X\n2 typing on\n";
+    for (const char* rest : {"3 down key:K\n4 joining on\n", "3 joining on\n4 down key:K\n",
+                             "3 down key:W\n4 joining on\n5 typing off\n6 down key:Space\n"}) {
+        Set first;
+        const std::string recording = first.record(pad_then_typing + rest + "20 end");
+        EXPECT_THAT(recording, testing::Not(HasSubstr("key:K")));
+        EXPECT_EQ(first.input.own_devices(), DeviceSet{.pads = 1}) << rest;
+        Set second;
+        second.play(recording);
+        EXPECT_EQ(second.said, "") << rest;
+    }
+}
+
 TEST(Recorder, ARecordingCutAnywherePlaysUpToItsLastWholeLine) {
     const std::string tape =
         Set{}.record("0 target hero 0 0\n1.5 down key:W\n3 target hero 1 2\n", {.fps = 500});
@@ -363,6 +378,27 @@ struct Rewindable : Game {
     std::array<Snapshot, 4> saved;
     Vec2 saved_body;
 };
+
+TEST(Rollback, AJoystickAndAnAxisThatCameAfterTheSnapshotAreGoneAgain) {
+    Set set;
+    Snapshot before;
+    Snapshot after;
+    set.input.save(before);
+    set.input.save(after);
+    set.play("1 down joy7:Button255\n1 set joy7:Axis15 -1\n1 set axis:LeftX 0.5\n");
+    EXPECT_EQ(allocations_in([&] { set.input.save(after); }), 0);
+    const auto levels = [&] {
+        const Devices devices = set.input.devices();
+        const auto value = [&](const char* name) {
+            return devices.value(parse_binding(name).value_or(Binding{}).control).x;
+        };
+        return std::array{value("joy7:Button255"), value("joy7:Axis15"), value("axis0:LeftX")};
+    };
+    ASSERT_TRUE(set.input.restore(before));
+    EXPECT_THAT(levels(), testing::ElementsAre(0, 0, 0));
+    ASSERT_TRUE(set.input.restore(after));
+    EXPECT_THAT(levels(), testing::ElementsAre(1, -1, 0.5));
+}
 
 TEST(Rollback, SavingRunningOnRestoringAndRunningAgainGivesTheSameHashes) {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <span>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace panbar {
@@ -38,10 +39,23 @@ class SnapshotWriter {
 public:
     /// `layout` is a number that the owner changes whenever its state changes shape.
     SnapshotWriter(Snapshot& snapshot, const void* owner, std::uint64_t layout)
-        : snapshot_{&snapshot} {
-        snapshot.size_ = 0;
+        : snapshot_{&snapshot},
+          next_{snapshot.bytes_.data()},
+          end_{next_ + snapshot.bytes_.size()} {
         snapshot.owner_ = owner;
         snapshot.layout_ = layout;
+    }
+    SnapshotWriter(const SnapshotWriter&) = delete;
+    SnapshotWriter& operator=(const SnapshotWriter&) = delete;
+    ~SnapshotWriter() {
+        snapshot_->size_ = static_cast<std::size_t>(next_ - snapshot_->bytes_.data());
+    }
+
+    /// Makes sure that so many more bytes would fit, as for state that is saved only once it is
+    /// used.
+    void make_room(std::size_t bytes) {
+        if (bytes > static_cast<std::size_t>(end_ - next_)) [[unlikely]]
+            grow(bytes);
     }
 
     template <class Value>
@@ -65,13 +79,15 @@ private:
     void write(const Item* items, std::size_t count) {
         static_assert(std::is_trivially_copyable_v<Item>);
         if (count == 0) return;
-        const std::size_t end = snapshot_->size_ + count * sizeof(Item);
-        if (end > snapshot_->bytes_.size()) snapshot_->reserve(2 * end);
-        std::memcpy(snapshot_->bytes_.data() + snapshot_->size_, items, count * sizeof(Item));
-        snapshot_->size_ = end;
+        make_room(count * sizeof(Item));
+        std::memcpy(std::exchange(next_, next_ + count * sizeof(Item)), items,
+                    count * sizeof(Item));
     }
+    void grow(std::size_t bytes);
 
     Snapshot* snapshot_;
+    std::byte* next_;
+    std::byte* end_;
 };
 
 class SnapshotReader {
@@ -89,7 +105,7 @@ public:
         read(&value, 1);
     }
     template <class Items>
-    void array(Items& items) {
+    void array(Items&& items) {
         read(items.data(), items.size());
     }
     template <class Items>
@@ -104,8 +120,8 @@ private:
     template <class Item>
     void read(Item* items, std::size_t count) {
         if (count == 0) return;
-        std::memcpy(static_cast<void*>(items), next_, count * sizeof(Item));
-        next_ += count * sizeof(Item);
+        std::memcpy(static_cast<void*>(items), std::exchange(next_, next_ + count * sizeof(Item)),
+                    count * sizeof(Item));
     }
 
     const Snapshot* snapshot_;
