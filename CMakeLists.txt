@@ -20,6 +20,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
 include(cmake/optional.cmake)
+include(cmake/panels.cmake)
 
 panbar_library(panbar base input hid camera director controls replay editor)
 

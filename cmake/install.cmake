@@ -21,8 +21,9 @@ panbar_install(panbar_sdl2 sdl2 panbar-sdl2 "panbar sdl2")
 panbar_install(panbar_glfw glfw panbar-glfw "panbar glfw3")
 
 write_basic_package_version_file(panbarConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/panbarConfig.cmake cmake/optional.cmake
+install(FILES cmake/panbarConfig.cmake cmake/optional.cmake cmake/panels.cmake
               ${PROJECT_BINARY_DIR}/panbarConfigVersion.cmake DESTINATION ${cmake_folder})
+install(DIRECTORY src/panels DESTINATION ${cmake_folder} FILES_MATCHING PATTERN "*.?pp")
 install(DIRECTORY include/panbar DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 if(TARGET panbar_cli)

@@ -6,7 +6,7 @@ set_property(GLOBAL PROPERTY PANBAR_NEEDS_sdl3 "SDL 3.2 or later (Debian 13: lib
 set_property(GLOBAL PROPERTY PANBAR_NEEDS_sdl2 "SDL 2.0.18 or later (Debian: libsdl2-dev)")
 set_property(GLOBAL PROPERTY PANBAR_NEEDS_glfw "GLFW 3.3 or later (Debian: libglfw3-dev)")
 set_property(GLOBAL PROPERTY PANBAR_NEEDS_panels
-             "Dear ImGui and toml++ (Debian: libimgui-dev and libtomlplusplus-dev)")
+             "Dear ImGui 1.86 or later and toml++ (Debian: libimgui-dev and libtomlplusplus-dev)")
 
 function(panbar_explain_missing name result)
     get_property(needs GLOBAL PROPERTY PANBAR_NEEDS_${name})

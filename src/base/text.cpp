@@ -121,6 +121,13 @@ std::string unknown_name(std::string_view what, std::string_view name,
     return message;
 }
 
+bool is_near_name(std::string_view a, std::string_view b) {
+    if (std::max(a.size(), b.size()) > longest_quote) return false;
+    const std::size_t too_many = std::min(a.size(), b.size()) < 6 ? 2 : 3;
+    std::size_t effort = 0;
+    return edits_between(lower_case(a), lower_case(b), too_many, effort) < too_many;
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::string_view digits = "0123456789abcdef";
     std::string result = "'";

@@ -20,7 +20,7 @@ void apply_settings(Director& director, const DirectorCall& call) {
     }
     if (const auto& output = call.output_settings) {
         if (call.kind == CallKind::add_output) director.add_output(*output, &ignored);
-        if (call.kind == CallKind::set_output) director.set(call.output, *output);
+        if (call.kind == CallKind::set_output) director.set(call.output, *output, call.length);
     }
 }
 

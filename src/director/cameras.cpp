@@ -14,22 +14,20 @@ void switch_camera(detail::CameraState& camera, bool enabled) {
     camera.enabled = enabled;
 }
 
-// Hides what a change of settings did to the output's view behind a blend.
-void ease_change(detail::Studio& studio, OutputId id, detail::Transition transition, Time ease) {
-    detail::Transition& running = studio.outputs.state(id).transition;
+}  // namespace
+
+void detail::Studio::ease_change(OutputId id, Transition transition, Time ease) {
+    Transition& running = outputs.state(id).transition;
     const std::uint64_t serial = running.serial;
-    transition.length = detail::bounded(ease);
+    transition.length = bounded(ease);
     if (transition.interrupted) {
-        const Time end = detail::time_in(running.domain, running.start) + running.length;
-        transition.length =
-            std::max(transition.length, end - detail::time_in(running.domain, studio.state.now));
+        const Time end = time_in(running.domain, running.start) + running.length;
+        transition.length = std::max(transition.length, end - time_in(running.domain, state.now));
     }
     transition.take_shape({.carry_velocity = true});
-    studio.begin_blend(id, transition);
+    begin_blend(id, transition);
     if (transition.interrupted) running.serial = serial;
 }
-
-}  // namespace
 
 void detail::Studio::place_camera(CameraId id) {
     CameraEntry& entry = cameras.entry(id);
@@ -82,7 +80,7 @@ Problems Director::set(CameraId camera, VirtualCamera settings, Time ease) {
     studio.place_camera(camera);
     studio.refresh_camera(camera);
     if (eased && (state.shot.pose != old_shot.pose || state.shot.lens != old_shot.lens))
-        ease_change(studio, output, departure, ease);
+        studio.ease_change(output, departure, ease);
     studio.judge_zones();
     studio.choose();
     studio.finish([&] {

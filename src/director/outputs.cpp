@@ -27,19 +27,30 @@ OutputId Director::add_output(Output settings, Problems* problems) {
     return id;
 }
 
-Problems Director::set(OutputId output, Output settings) {
+Problems Director::set(OutputId output, Output settings, Time ease) {
     detail::Studio& studio = changing();
     if (!studio.outputs.has(output)) return {};
     if (output == main_output) settings.name = name(main_output);
     Problems problems = detail::admit(studio.outputs, "output", settings, output);
     if (has_errors(problems)) return problems;
+    if (ease > Time{}) studio.settle();
+    const CameraId shown = ease > Time{} && studio.state.started ? active(output) : CameraId{};
+    const detail::Transition departure = shown ? studio.departure(output) : detail::Transition{};
     const Output old = studio.outputs.replace(output, std::move(settings));
     ++studio.revision;
     studio.measure_output(output);
+    if (shown) {
+        const Shot before = studio.cameras.state(shown).shot;
+        studio.refresh_camera(shown);
+        const Shot& after = studio.cameras.state(shown).shot;
+        if (after.pose != before.pose || after.lens != before.lens)
+            studio.ease_change(output, departure, ease);
+    }
     studio.finish([&] {
         return DirectorCall{.kind = CallKind::set_output,
                             .output = output,
                             .name = old.name,
+                            .length = ease,
                             .output_settings = detail::shared_settings(studio.outputs, output)};
     });
     return problems;

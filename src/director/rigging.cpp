@@ -89,8 +89,22 @@ void describe_box(Fields& fields, const Field& field, std::optional<Box>& box) {
         return;
     }
     Box& corners = box ? *box : box.emplace(Box{{}, {1, 1, 1}});
-    const Vec3 size = corners.most - corners.least;
-    std::array values{corners.least.x, corners.least.y, corners.least.z, size.x, size.y, size.z};
+    // The size with the fewest decimals that reaches the same corner, so that 0.3 stays 0.3.
+    const auto size = [](double least, double most) {
+        double scale = 1;
+        for (int decimals = 0; decimals <= 15; ++decimals, scale *= 10)
+            if (const double tidy = std::round((most - least) * scale) / scale;
+                least + tidy == most)
+                return tidy;
+        return most - least;
+    };
+    const auto [least, most] = corners;
+    std::array values{least.x,
+                      least.y,
+                      least.z,
+                      size(least.x, most.x),
+                      size(least.y, most.y),
+                      size(least.z, most.z)};
     if (!fields.numbers(field, Shape::fixed, values)) return;
     corners.least = {values[0], values[1], values[2]};
     corners.most = corners.least + Vec3{values[3], values[4], values[5]};

@@ -264,6 +264,8 @@ struct Studio {
     /// Takes hold of the view as it is now, as the start of a blend.
     Transition departure(OutputId id) const;
     void begin_blend(OutputId id, const Transition& transition);
+    /// Hides what a change of settings did to the output's view behind a blend.
+    void ease_change(OutputId id, Transition transition, Time ease);
     void stop_blend(OutputId id);
     Completion direct(OutputId id, CameraId forced, BlendRequest request);
     void judge_blend_tickets();

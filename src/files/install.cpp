@@ -1,4 +1,5 @@
 #include <panbar/base/fields.hpp>
+#include <panbar/editor/review.hpp>
 #include <panbar/files/project.hpp>
 
 namespace panbar {
@@ -93,7 +94,7 @@ Problems install(const Project& project, Director& director, Time ease) {
     for (const std::string& name : project.targets) director.add_target(name);
     for (const Output& output : project.outputs) {
         if (const OutputId id = director.find_output(output.name))
-            keep(director.set(id, output));
+            keep(director.set(id, output, ease));
         else
             director.add_output(output, &problems);
     }
@@ -107,6 +108,18 @@ Problems install(const Project& project, Director& director, Time ease) {
             director.add_zone(std::move(zone), &problems);
     }
     locate(project, problems);
+    return problems;
+}
+
+Problems review(const Project& project) {
+    Director director;
+    install(project, director);
+    Problems problems = review(project.actions);
+    // The warnings that have no code came with the reading of the file.
+    for (Problem& problem : review(director))
+        if (!problem.code.empty()) problems.push_back(std::move(problem));
+    locate(project, problems);
+    sort_by_line(problems);
     return problems;
 }
 

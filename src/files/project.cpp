@@ -8,6 +8,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "files/file_settings.hpp"
 #include "files/toml_fields.hpp"
 
 namespace panbar {
@@ -56,10 +57,12 @@ public:
         outputs_.add_keys(root, "outputs");
         cameras_.add_keys(root, "cameras");
         zones_.add_keys(root, "zones");
+        find_stray_stages(root);
     }
 
     Problems read() {
-        read_settings();
+        detail::describe_unnamed(fields_, *project_);
+        check(project_->input, unsound_);
         read_actions();
         read_cameras();
         fields_.close();
@@ -92,28 +95,16 @@ private:
         });
     }
 
-    void read_settings() {
-        constexpr std::array<std::string_view, 2> directions{"down", "up"};
-        fields_.open({"world"}, std::nullopt);
-        describe(fields_, project_->conventions);
-        if (int way = 0; fields_.choice({"input_y"}, directions, way))
-            project_->input.y_up = way == 1;
-        fields_.close();
-        fields_({"input"}, project_->input);
-        check(project_->input, unsound_);
-        fields_({"look"}, project_->look);
-        fields_({"rumble"}, project_->rumble);
-        fields_({"accessibility"}, project_->accessibility);
-        fields_({"capture"}, project_->capture);
-        fields_({"fly"}, project_->fly);
-        fields_({"turntable"}, project_->turntable);
-        fields_({"pan_zoom"}, project_->pan_zoom);
-        project_->fly.conventions = project_->turntable.conventions =
-            project_->pan_zoom.conventions = project_->conventions;
-        fields_({"fly_control"}, project_->fly_control);
-        fields_({"orbit_control"}, project_->orbit_control);
-        fields_({"pan_zoom_control"}, project_->pan_zoom_control);
-        fields_({"player_view"}, project_->player_view);
+    void find_stray_stages(const toml::table& root) {
+        for (const char* key : {"follow", "shake"})
+            if (const toml::node* node = detail::find_key(root, key); node && node->is_table())
+                unsound_.push_back(
+                    {.severity = Severity::warning,
+                     .line = detail::line_of(node->source()),
+                     .field = key,
+                     .code = "CAM001",
+                     .message =
+                         std::string{"it belongs to no camera: write [cameras.NAME."} + key + "]"});
     }
 
     void read_actions() {
@@ -186,6 +177,29 @@ int line_near(const Project& project, std::string_view field) {
 }
 
 }  // namespace
+
+void detail::describe_unnamed(Fields& fields, Project& project) {
+    constexpr std::array<std::string_view, 2> directions{"down", "up"};
+    fields.open({"world"}, std::nullopt);
+    describe(fields, project.conventions);
+    if (int way = project.input.y_up ? 1 : 0; fields.choice({"input_y"}, directions, way))
+        project.input.y_up = way == 1;
+    fields.close();
+    fields({"input"}, project.input);
+    fields({"look"}, project.look);
+    fields({"rumble"}, project.rumble);
+    fields({"accessibility"}, project.accessibility);
+    fields({"capture"}, project.capture);
+    fields({"fly"}, project.fly);
+    fields({"turntable"}, project.turntable);
+    fields({"pan_zoom"}, project.pan_zoom);
+    project.fly.conventions = project.turntable.conventions = project.pan_zoom.conventions =
+        project.conventions;
+    fields({"fly_control"}, project.fly_control);
+    fields({"orbit_control"}, project.orbit_control);
+    fields({"pan_zoom_control"}, project.pan_zoom_control);
+    fields({"player_view"}, project.player_view);
+}
 
 void locate(const Project& project, Problems& problems) {
     for (Problem& problem : problems) {

@@ -20,6 +20,14 @@ std::string what_it_is(const toml::node& node) {
     return node.is_number() ? "a number" : "a date or a time";
 }
 
+/// A table at the top of the file is the game's own, unless its name looks like a slip for ours.
+bool is_foreign(const toml::node& node, std::string_view key,
+                std::span<const std::string_view> known) {
+    return (node.is_table() || node.is_array_of_tables()) &&
+           std::none_of(known.begin(), known.end(),
+                        [&](std::string_view name) { return is_near_name(key, name); });
+}
+
 std::string shape_wanted(Shape shape, std::size_t size) {
     switch (shape) {
     case Shape::pair: return "a number or [x, y]";
@@ -223,6 +231,7 @@ void TomlFields::close() {
             seen[*position] = true;
             continue;
         }
+        if (levels_.empty() && is_foreign(*entry.value, key, known)) continue;
         problems_->push_back({.line = line_of(entry.key->source()),
                               .field = level.path,
                               .message = position

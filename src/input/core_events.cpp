@@ -40,6 +40,7 @@ void InputCore::route(Event event, Slot button, const Act& act) {
     router.run(Route::input, trip);
     router.run(Route::unhandled, trip);
     router.end();
+    tell_observers([&](InputObserver& observer) { observer.on_routed(trip.event); });
 }
 
 template <class Act>

@@ -22,22 +22,17 @@ function(panbar_backend_test name folder imgui)
     string(TOUPPER ${name} upper)
     target_compile_definitions(test_${name} PRIVATE TEST_${upper})
 
-    find_library(PANBAR_IMGUI_FOR_${upper} ${imgui})
-    if(NOT PANBAR_IMGUI_FOR_${upper})
+    panbar_find_imgui(imgui_for_${name} ${imgui})
+    if(NOT TARGET imgui_for_${name})
         message(STATUS "panbar: ${name} is not tested beside Dear ImGui (libimgui-dev)")
         return()
     endif()
-    get_filename_component(libraries ${PANBAR_IMGUI_FOR_${upper}} DIRECTORY)
-    find_path(PANBAR_IMGUI_HEADERS_FOR_${upper} imgui.h REQUIRED NO_DEFAULT_PATH
-              PATHS ${libraries}/../include ${libraries}/../../include PATH_SUFFIXES imgui)
-    set(headers ${PANBAR_IMGUI_HEADERS_FOR_${upper}})
     # Not as system folders, which would come after that of SDL3, where another ImGui may lie.
+    get_target_property(headers imgui_for_${name} INTERFACE_INCLUDE_DIRECTORIES)
     target_include_directories(test_${name} BEFORE PRIVATE ${headers} ${headers}/backends)
     target_compile_definitions(test_${name} PRIVATE TEST_IMGUI)
-    # Debian's ImGui leaves stb and its back ends' libraries to the program.
-    find_library(PANBAR_STB_LIBRARY stb)
-    target_link_libraries(test_${name} PRIVATE ${PANBAR_IMGUI_FOR_${upper}} panbar::${name}
-                          $<$<BOOL:${PANBAR_STB_LIBRARY}>:${PANBAR_STB_LIBRARY}>)
+    # Debian's ImGui leaves its back ends' libraries to the program.
+    target_link_libraries(test_${name} PRIVATE $<TARGET_PROPERTY:imgui_for_${name},INTERFACE_LINK_LIBRARIES> panbar::${name})
 endfunction()
 
 # A shared ImGui brings SDL2 along for its back end, so SDL3 needs the static one.

@@ -28,6 +28,8 @@ std::optional<int> find_name(std::span<const std::string_view> names, std::strin
 
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string_view> known);
+/// Whether a slip of the hand would make one name of the other: one edit, or two in a long name.
+bool is_near_name(std::string_view a, std::string_view b);
 /// In single quotes for a message, cut short if long, with control characters escaped.
 std::string in_quotes(std::string_view text);
 

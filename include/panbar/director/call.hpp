@@ -39,7 +39,7 @@ struct DirectorCall {
         remove_zone,         ///< zone, name
         enable_zone,         ///< zone, on
         add_output,          ///< output_settings; output is the result
-        set_output,          ///< output, output_settings; name is the one before
+        set_output,          ///< output, output_settings, length; name is the one before
         remove_output,       ///< output, name
         set_viewport,        ///< output, viewport; also for `resize`
         blend_to,            ///< camera, length

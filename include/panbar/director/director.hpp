@@ -91,7 +91,7 @@ public:
     /// time: editors and reloading pass one.
     Problems set(CameraId camera, VirtualCamera settings, Time ease = {});
     Problems set(ZoneId zone, Zone settings);
-    Problems set(OutputId output, Output settings);
+    Problems set(OutputId output, Output settings, Time ease = {});
 
     /// Its cameras stay where they are.
     void remove(TargetId target);

@@ -84,6 +84,9 @@ std::optional<Project> parse_project(std::string_view text, std::string_view fil
 /// nearest table round that.
 void locate(const Project& project, Problems& problems);
 
+/// The warnings of <panbar/editor/review.hpp> for a project, each with its line.
+Problems review(const Project& project);
+
 /// Gives an Input the project's actions, contexts, look, rumble and touch. An action keeps the id
 /// of its name. The `input` settings cannot change in a running Input: they go to its constructor.
 void install(const Project& project, Input& input);

@@ -92,6 +92,9 @@ public:
     /// is set if the UI or a handler before it took it. The cancelled releases that focus loss or
     /// unplugging causes come before that event; a device's first event comes after its `plug`.
     virtual void on_event(const Event& /*event*/) {}
+    /// The same event once every handler has had it, when `Input::taken_by` is final. Only the
+    /// events that handlers get come here.
+    virtual void on_routed(const Event& /*event*/) {}
     /// A call, just after it took effect at `time`.
     virtual void on_call(const InputCall& /*call*/, Time /*time*/) {}
     /// A step reader is about to give this step to the game.
