@@ -1,9 +1,9 @@
 find_path(PANBAR_STB_INCLUDE stb_truetype.h PATH_SUFFIXES stb)
 find_package(CLI11 QUIET)
-if(NOT PANBAR_STB_INCLUDE OR NOT CLI11_FOUND OR NOT TARGET panbar::files
+if(NOT PANBAR_STB_INCLUDE OR NOT CLI11_FOUND OR NOT TARGET panbar::panels
    OR NOT (TARGET panbar::sdl3 OR TARGET panbar::sdl2))
-    message(STATUS "panbar: no playground, which needs SDL, stb, CLI11 and toml++ "
-                   "(libsdl2-dev, libstb-dev, libcli11-dev, libtomlplusplus-dev)")
+    message(STATUS "panbar: no playground, which needs SDL, stb, CLI11, toml++ and Dear ImGui "
+                   "(libsdl2-dev, libstb-dev, libcli11-dev, libtomlplusplus-dev, libimgui-dev)")
     return()
 endif()
 
@@ -34,13 +34,21 @@ endforeach()
 file(CONFIGURE OUTPUT french.inc CONTENT "@french@" @ONLY)
 target_include_directories(playground PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
+# Apart from the scenes, so that a test may link those beside a Dear ImGui of its own.
+add_library(playground_tools STATIC)
+panbar_sources(playground_tools ${CMAKE_CURRENT_SOURCE_DIR}/tools)
+panbar_defaults(playground_tools)
+target_link_libraries(playground_tools PUBLIC playground panbar::panels)
+
 add_executable(panbar-playground main.cpp)
 panbar_sources(panbar-playground ${CMAKE_CURRENT_SOURCE_DIR}/window)
 panbar_defaults(panbar-playground)
-target_link_libraries(panbar-playground PRIVATE playground CLI11::CLI11)
+target_link_libraries(panbar-playground PRIVATE CLI11::CLI11)
 if(TARGET panbar::sdl3)
     target_link_libraries(panbar-playground PRIVATE panbar::sdl3)
     target_compile_definitions(panbar-playground PRIVATE PLAYGROUND_SDL3)
 else()
     target_link_libraries(panbar-playground PRIVATE panbar::sdl2)
 endif()
+# After SDL, since a shared Dear ImGui may bring another SDL along for its own back end.
+target_link_libraries(panbar-playground PRIVATE playground_tools)

@@ -31,11 +31,14 @@ constexpr std::array families{
     Family{"C:/Windows/Fonts", {"segoeui.ttf", "segoeuib.ttf", "consola.ttf"}},
 };
 
-std::filesystem::path find_font(std::size_t face) {
+}  // namespace
+
+std::filesystem::path font_file(Face face) {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): the playground has one thread.
     if (const char* chosen = std::getenv("PANBAR_FONT")) return chosen;
     for (const Family& family : families) {
-        for (const char* file : {family.files.at(face), family.files[0]}) {
+        for (const char* file :
+             {family.files.at(static_cast<std::size_t>(face)), family.files[0]}) {
             auto path = std::filesystem::path{family.folder} / file;
             if (std::filesystem::is_regular_file(path)) return path;
         }
@@ -43,8 +46,6 @@ std::filesystem::path find_font(std::size_t face) {
     throw std::runtime_error{
         "found no font: install fonts-dejavu-core, or set PANBAR_FONT to a TrueType file"};
 }
-
-}  // namespace
 
 struct Fonts::File {
     explicit File(const std::filesystem::path& path) {
@@ -66,7 +67,7 @@ struct Fonts::File {
 
 Fonts::Fonts() : texture_{std::make_shared<Image>()} {
     for (std::size_t face = 0; face < files_.size(); ++face)
-        files_.at(face) = std::make_unique<File>(find_font(face));
+        files_.at(face) = std::make_unique<File>(font_file(static_cast<Face>(face)));
     texture_->size = {atlas_side, atlas_side};
     texture_->bytes.resize(std::size_t{4} * atlas_side * atlas_side);
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <unordered_map>
 
@@ -10,6 +11,9 @@
 namespace playground {
 
 enum class Face : std::uint8_t { regular, bold, mono };
+
+/// Throws if there is none.
+std::filesystem::path font_file(Face face);
 
 /// The system's fonts, with each glyph drawn into one texture when it is first used.
 class Fonts {

@@ -21,12 +21,12 @@ SceneEntry required_scene(int number) {
 
 }  // namespace
 
-Host::Host(int number)
+Host::Host(int number, MakeOverlay make_overlay)
     : entry_{required_scene(number)},
       scene_{entry_.make()},
-      overlays_{make_overlays(*scene_, number)},
+      overlay_{make_overlay ? make_overlay(*scene_, number) : nullptr},
       layers_{scene_.get()} {
-    for (const auto& overlay : overlays_) layers_.push_back(overlay.get());
+    if (overlay_) layers_.push_back(overlay_.get());
     scene_->input().add_handler(
         {.name = "playground",
          .route = pb::Route::unhandled,
@@ -70,10 +70,7 @@ void Host::draw(Canvas& canvas) const {
     reset();
     draw_title(canvas, entry_);
     draw_hints(canvas, hints);
-    for (const auto& overlay : overlays_) {
-        overlay->draw(canvas);
-        reset();
-    }
+    if (overlay_) overlay_->draw(canvas);
 }
 
 bool Host::changed() const { return std::ranges::any_of(layers_, &Layer::changed); }

@@ -6,18 +6,18 @@
 
 namespace playground {
 
-/// Runs one scene with its overlays, and draws its title and controls.
+/// Runs one scene with its overlay, and draws its title and controls.
 class Host {
 public:
     /// Throws if there is no such scene.
-    explicit Host(int number);
+    explicit Host(int number, MakeOverlay make_overlay = nullptr);
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
     ~Host();
 
     const SceneEntry& entry() const { return entry_; }
     Scene& scene() const { return *scene_; }
-    /// The scene, and then its overlays.
+    /// The scene, and then its overlay.
     std::span<Layer* const> layers() const { return layers_; }
 
     void update(pb::Time now, pb::Size size);
@@ -35,7 +35,7 @@ private:
 
     SceneEntry entry_;
     std::unique_ptr<Scene> scene_;
-    std::vector<std::unique_ptr<Layer>> overlays_;
+    std::unique_ptr<Layer> overlay_;
     std::vector<Layer*> layers_;
     std::optional<int> request_;
     pb::Size size_;

@@ -12,7 +12,9 @@
 
 namespace panbar {
 class Director;
-}
+class Editor;
+class VirtualDevice;
+}  // namespace panbar
 
 namespace playground {
 
@@ -26,7 +28,7 @@ struct Hint {
 };
 
 /// What a scene and an overlay have in common. In each frame the scene's Input is updated, and then
-/// the scene and its overlays are, in that order. They are drawn in the same order.
+/// the scene and its overlay are, in that order. They are drawn in the same order.
 class Layer {
 public:
     Layer() = default;
@@ -56,6 +58,9 @@ class Scene : public Layer {
 public:
     virtual pb::Input& input() = 0;
     virtual pb::Director* director() { return nullptr; }
+    virtual pb::VirtualDevice* device() { return nullptr; }
+    /// Gives the tools the settings that are neither the Input's nor the director's.
+    virtual void attach(pb::Editor& /*editor*/) {}
     bool moving() const override { return true; }
     /// The least time from one frame to the next.
     virtual pb::Time frame_time() const { return {}; }
@@ -69,8 +74,8 @@ struct SceneEntry {
 
 std::span<const SceneEntry> scenes();
 
-/// The tools that lie over a scene, such as the panels. They get events through handlers on the
-/// scene's Input, and are destroyed before it.
-std::vector<std::unique_ptr<Layer>> make_overlays(Scene& scene, int number);
+/// Makes what lies over a scene. It gets events through handlers on the scene's Input, and is
+/// destroyed before it.
+using MakeOverlay = std::unique_ptr<Layer> (*)(Scene& scene, int number);
 
 }  // namespace playground

@@ -32,8 +32,8 @@ pb::Event button_event(pb::Control control, bool down) {
 
 }  // namespace
 
-Tour::Tour(int scene, std::filesystem::path folder, bool film)
-    : host_{scene}, folder_{std::move(folder)}, film_{film} {
+Tour::Tour(int scene, std::filesystem::path folder, bool film, MakeOverlay make_overlay)
+    : host_{scene, make_overlay}, folder_{std::move(folder)}, film_{film} {
     std::filesystem::create_directories(folder_);
     next_frame();
 }

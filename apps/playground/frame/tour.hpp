@@ -17,9 +17,10 @@ public:
     static constexpr pb::Size size{1280, 720};
 
     /// With `film`, it also writes every third frame, as `<scene's number>-film-<count>.png`.
-    Tour(int scene, std::filesystem::path folder, bool film = false);
+    Tour(int scene, std::filesystem::path folder, bool film = false,
+         MakeOverlay make_overlay = nullptr);
 
-    /// Runs the script of the scene, and then those of its overlays.
+    /// Runs the script of the scene, and then that of its overlay.
     void play();
     /// The pictures that it has written.
     std::span<const std::filesystem::path> shots() const { return shots_; }

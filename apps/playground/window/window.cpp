@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "frame/tour.hpp"
+#include "tools/tools.hpp"
 #include "window/run.hpp"
 #include "window/screen.hpp"
 
@@ -25,7 +26,7 @@ int milliseconds_until(pb::Time time, const sdl::Backend& backend) {
 
 /// Gives the scene to play next, or `Host::quit`.
 int play(int scene, Screen& screen, Canvas& canvas) {
-    Host host{scene};
+    Host host{scene, make_tools};
     sdl::Backend backend{host.scene().input(), screen.window()};
     for (bool stale = true;; stale = false) {
         for (SDL_Event event; sdl::poll(event);) {

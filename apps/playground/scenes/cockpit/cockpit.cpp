@@ -47,6 +47,7 @@ public:
     }
 
     pb::Input& input() override { return input_; }
+    pb::VirtualDevice* device() override { return &device_; }
 
     void update(pb::Size /*size*/) override {
         for (const pb::Step& step : physics_.steps())

@@ -1,4 +1,5 @@
 #include <panbar/controls/orbit_control.hpp>
+#include <panbar/editor/editor.hpp>
 
 #include "frame/solids.hpp"
 #include "frame/tour.hpp"
@@ -19,6 +20,13 @@ public:
     }
 
     pb::Input& input() override { return input_; }
+    void attach(pb::Editor& editor) override {
+        editor.attach(
+            "turntable", [this] { return orbit_.camera().settings(); },
+            [this](const pb::TurntableSettings& settings) {
+                orbit_.set_camera(orbit_.camera().with_settings(settings));
+            });
+    }
     bool moving() const override { return orbit_.moving(); }
     bool changed() const override { return changed_; }
 
