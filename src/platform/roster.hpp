@@ -61,6 +61,14 @@ private:
     std::array<DeviceInfo, size> infos_{};  ///< Of each number's latest device.
 };
 
+/// For a pad of which only its maker's USB id is known.
+constexpr PadStyle style_of_maker(unsigned vendor) {
+    constexpr unsigned sony = 0x054C;
+    constexpr unsigned nintendo = 0x057E;
+    if (vendor == sony) return PadStyle::playstation;
+    return vendor == nintendo ? PadStyle::nintendo : PadStyle::xbox;
+}
+
 /// The four events for a hat's position, releases first. SDL and GLFW use the same bits: 1 is up,
 /// 2 right, 4 down and 8 left.
 inline std::array<Event, 4> hat_events(int joystick, int hat, unsigned bits) {

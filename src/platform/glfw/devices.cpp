@@ -1,6 +1,7 @@
 #include "platform/glfw/devices.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 namespace panbar::glfw {
@@ -18,8 +19,9 @@ std::string_view or_empty(const char* text) { return text ? text : ""; }
 /// Digits 8 to 11 of a GUID are the maker's USB id, low byte first.
 PadStyle style_of(std::string_view guid) {
     const std::string_view maker = guid.substr(std::min<std::size_t>(8, guid.size()), 4);
-    if (maker == "4c05") return PadStyle::playstation;
-    return maker == "7e05" ? PadStyle::nintendo : PadStyle::xbox;
+    unsigned swapped = 0;
+    std::from_chars(maker.data(), maker.data() + maker.size(), swapped, 16);
+    return platform::style_of_maker(((swapped & 0xFFU) << 8U) | (swapped >> 8U));
 }
 
 template <class Value>

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "platform/roster.hpp"
 #include "platform/sdl/api.hpp"
 #include "platform/stopwatch.hpp"
 
@@ -100,6 +101,9 @@ PadStyle style_of(Pad* pad) {
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
 #endif
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return PadStyle::nintendo;
+    // sdl2-compat says this of a virtual pad, whichever it stands for.
+    case SDL_CONTROLLER_TYPE_VIRTUAL:
+        return platform::style_of_maker(SDL_GameControllerGetVendor(pad));
     default: return PadStyle::xbox;
     }
 }

@@ -71,7 +71,6 @@ TEST_F(SdlDevices, TriggerRestsAtZeroAndReachesOne) {
 }
 
 TEST_F(SdlDevices, PadsSayWhoseSymbolsTheyHave) {
-    if (is_sdl2_compat()) GTEST_SKIP() << "sdl2-compat gives all virtual pads one type";
     const VirtualDevice sony{{.vendor = 0x054C, .product = 0x0CE6}};
     const VirtualDevice nintendo{{.vendor = 0x057E, .product = 0x2009}};
     const VirtualDevice plain{{}};
