@@ -45,6 +45,15 @@ Problem file_problem(std::string_view path, std::string_view verb, std::error_co
         .message = std::string{"cannot "}.append(verb).append(" it: ").append(reason.message())};
 }
 
+void tidy_problems(Problems& found, std::string_view path) {
+    sort_by_line(found);
+    if (found.size() < max_problems) return;
+    const Severity worst = has_errors(found) ? Severity::error : Severity::warning;
+    found.resize(max_problems);
+    found.push_back(
+        {.severity = worst, .file = std::string{path}, .message = "stopped after 1,000 problems"});
+}
+
 }  // namespace detail
 
 namespace {

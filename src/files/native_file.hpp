@@ -28,5 +28,7 @@ bool write_through(std::FILE& file, std::string_view bytes);
 std::error_code last_error();
 /// `path: error: cannot <verb> it: <reason>`.
 Problem file_problem(std::string_view path, std::string_view verb, std::error_code reason);
+/// Sorts a file's problems by line, and cuts a flood of them short.
+void tidy_problems(Problems& found, std::string_view path);
 
 }  // namespace panbar::detail

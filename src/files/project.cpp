@@ -9,6 +9,7 @@
 #include <unordered_map>
 
 #include "files/file_settings.hpp"
+#include "files/native_file.hpp"
 #include "files/toml_fields.hpp"
 
 namespace panbar {
@@ -217,13 +218,7 @@ std::optional<Project> parse_project(std::string_view text, std::string_view fil
     Problems found = ProjectReader{*root, project}.read();
     const bool refused = has_errors(found);
     locate(project, found);
-    sort_by_line(found);
-    if (found.size() >= max_problems) {
-        found.resize(max_problems);
-        found.push_back({.severity = refused ? Severity::error : Severity::warning,
-                         .file = project.file,
-                         .message = "stopped after 1,000 problems"});
-    }
+    detail::tidy_problems(found, project.file);
     problems.insert(problems.end(), found.begin(), found.end());
     if (refused) return std::nullopt;
     return project;

@@ -88,7 +88,7 @@ bool SettingsFile::read(Input& input, Director* director, Problems& problems) {
         save_fields(director->accessibility(), written);
         warn_of_strangers(entries, written, [](std::string_view /*key*/) { return false; }, found);
     }
-    sort_by_line(found);
+    detail::tidy_problems(found, path_);
     for (Problem& problem : found) problems.emplace_back(std::move(problem)).file = path_;
     return true;
 }

@@ -127,6 +127,14 @@ TEST_F(Ini, BadEntriesAreReportedWithTheirLinesAndTheRestLoad) {
     EXPECT_EQ(director.accessibility(), Accessibility{.reduce_motion = true});
 }
 
+TEST_F(Ini, FloodOfMistakesIsCutShortAndTheGoodEntryAfterItLoads) {
+    const std::string flood = replaced(std::string(max_problems + 50, 'x'), "x", "x\n");
+    EXPECT_TRUE(load("[input]\n" + flood + "key_jump = key:F\n"));
+    EXPECT_EQ(problems.size(), max_problems + 1);
+    EXPECT_EQ(said().back(), ": error: stopped after 1,000 problems");
+    EXPECT_EQ(list_of(input, "jump"), "key:F");
+}
+
 TEST_F(Ini, ClashIsGivenToTheGame) {
     EXPECT_TRUE(load("[input]\nkey_jump = key:C\n"));
     ASSERT_EQ(file.clashes().size(), 1);
