@@ -24,9 +24,10 @@ void check_file(const std::string& path, const Paths& include_folders, Problems&
         read_map_file(path, include_folders, problems);
     } else if (lower_case(path).ends_with(".toml")) {
         Problems found;
-        if (const std::optional<Project> project = load_project(path, found))
+        if (const std::optional<Project> project = load_project(path, found)) {
             for (Problem& problem : review(*project)) found.push_back(std::move(problem));
-        sort_by_line(found);
+            sort_by_line(found);
+        }
         problems.insert(problems.end(), found.begin(), found.end());
     } else if (const std::optional<Tape> tape = open_tape(path, problems)) {
         for (Problem& problem : check_tape(*tape)) problems.push_back(std::move(problem));

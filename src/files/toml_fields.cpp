@@ -78,7 +78,8 @@ bool TomlFields::expected(const Value& value, std::string_view what) {
 }
 
 bool TomlFields::has(std::string_view key) const {
-    return levels_.back().table && find_key(*levels_.back().table, key);
+    const toml::table* table = levels_.back().table;
+    return table != nullptr && find_key(*table, key) != nullptr;
 }
 
 void TomlFields::refuse(std::string_view key, std::string message) {
@@ -195,7 +196,7 @@ bool TomlFields::reference(const Field& field, std::string_view kind, Id<void>& 
 }
 
 bool TomlFields::present(const Field& field, bool is_present) {
-    return value_of(field.key).node || is_present;
+    return value_of(field.key).node != nullptr || is_present;
 }
 
 std::size_t TomlFields::count(const Field& field, std::size_t size) {

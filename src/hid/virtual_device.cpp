@@ -59,7 +59,7 @@ bool VirtualDevice::shifted(HidDevice device, HidLayer layer) const {
 
 int VirtualDevice::real_device(HidDevice device, HidLayer layer) const {
     const auto* map = map_to_ask(*core_, device, layer);
-    return map ? map->real_number(device) : int{any_device};
+    return map ? map->real_number(device) : any_device;
 }
 
 void VirtualDevice::add_observer(HidObserver& observer) {

@@ -100,9 +100,9 @@ void Checkpoint::save(const Parts& parts, std::shared_ptr<const RunSettings> set
 }
 
 bool Checkpoint::restore_state(const Parts& parts) const {
-    return (!parts.director || parts.director->restore(director_)) &&
-           (!parts.input || parts.input->restore(input_)) &&
-           (!parts.device || parts.device->restore(device_));
+    return (parts.director == nullptr || parts.director->restore(director_)) &&
+           (parts.input == nullptr || parts.input->restore(input_)) &&
+           (parts.device == nullptr || parts.device->restore(device_));
 }
 
 bool Checkpoint::restore(const Parts& parts, const RunSettings* present) const {

@@ -43,7 +43,8 @@ Performer::Performer(const Parts& parts, Tape tape, PlaybackSettings settings)
             "PlaybackSettings::fps is above 0 and at most a million");
     require(settings_.step >= Time{} && settings_.step < never,
             "PlaybackSettings::step cannot be negative");
-    require(parts.input || !settings_.events_only, "PlaybackSettings::events_only needs an Input");
+    require(parts.input != nullptr || !settings_.events_only,
+            "PlaybackSettings::events_only needs an Input");
     reader_.set_recording(survey_.is_recording);
     if (parts.input) parts.input->set_replaying(survey_.is_recording);
     if (failed_ || !parts.director || survey_.is_recording || settings_.events_only) return;
@@ -71,7 +72,7 @@ bool Performer::hash_holds(int line, std::optional<std::uint64_t> hash) {
     return refuse(line, std::move(message));
 }
 
-Instant Performer::reach(Time time) {
+Instant Performer::reach(Time time) const {
     if (!parts_.input) return {time, time};
     parts_.input->evaluate_to(time);
     return {time, parts_.input->clock().game_at(time)};
@@ -116,7 +117,7 @@ void Performer::run_frame(Time time) {
 }
 
 // A recording says how the player's settings differ from the defaults, so it starts from those.
-void Performer::start_recording(const TapeLine& line) {
+void Performer::start_recording(const TapeLine& line) const {
     if (Input* input = parts_.input) {
         for (int player = 0; player < input->players(); ++player) {
             input->player(player).set_look({});

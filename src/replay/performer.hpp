@@ -50,9 +50,9 @@ private:
     bool play_mark(const TapeLine& line);
     void play_director(TapeLine& line);
     bool feed(TapeLine& line);
-    void start_recording(const TapeLine& line);
+    void start_recording(const TapeLine& line) const;
 
-    Instant reach(Time time);
+    Instant reach(Time time) const;
     void run_steps(Time time, bool covering);
     void update(Time time);
     void run_frame(Time time);

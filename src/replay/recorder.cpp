@@ -219,7 +219,8 @@ private:
     // The project is the designer's. What the player or the window has changed goes in as calls.
     void write_header() {
         line_.format = Tape::format;
-        line_.primary_is_super = parts_.input && parts_.input->settings().primary_is_super;
+        line_.primary_is_super =
+            parts_.input != nullptr && parts_.input->settings().primary_is_super;
         write(Role::mark, Mark::format);
         line_.hash = project_hash(parts_);
         write(Role::mark, Mark::project);

@@ -106,7 +106,7 @@ enum class ControlKind : std::uint8_t {
 
 enum class DeviceKind : std::uint8_t { keyboard, mouse, pad, joystick, touch };
 
-inline constexpr std::int8_t any_device = -1;
+inline constexpr int any_device = -1;
 
 /// One thing that a hand can move: one part of a binding string.
 struct Control {
