@@ -85,8 +85,16 @@ inline math::SinCos sin_cos(double x) {
 inline double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 inline double dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 inline double dot(const Quat& a, const Quat& b) {
-    return (a.x * b.x + a.z * b.z) + (a.y * b.y + a.w * b.w);
+    const Double2 sums =
+        Double2{a.x, a.y} * Double2{b.x, b.y} + Double2{a.z, a.w} * Double2{b.z, b.w};
+    return sums[0] + sums[1];
 }
+/// `dot(a, a)`, in fewer instructions for a vector that is in memory.
+inline double squared(const Vec3& a) {
+    const Double2 flat = Double2{a.x, a.y} * Double2{a.x, a.y};
+    return flat[0] + flat[1] + a.z * a.z;
+}
+
 inline Vec3 cross(Vec3 a, Vec3 b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
@@ -108,8 +116,18 @@ inline double clamp(double value, double least, double most) {
     return raised < most ? raised : most;
 }
 
+inline Double2 clamp(Double2 value, Double2 least, Double2 most) {
+    const Double2 raised = where(value > least, value, least);
+    return where(raised < most, raised, most);
+}
 inline double finite_or(double value, double fallback) {
     return std::isfinite(value) ? value : fallback;
+}
+
+/// `a == b`, in fewer instructions.
+inline bool same(const Quat& a, const Quat& b) {
+    return both((Double2{a.x, a.y} == Double2{b.x, b.y}) &
+                (Double2{a.z, a.w} == Double2{b.z, b.w}));
 }
 
 inline Quat multiply(const Quat& a, const Quat& b) {
@@ -117,6 +135,12 @@ inline Quat multiply(const Quat& a, const Quat& b) {
             a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
             a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
             a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z};
+}
+
+/// About an axis of length 1.
+inline Quat rotation_about_unit(Vec3 axis, double radians) {
+    const auto [s, c] = inlined::sin_cos(radians / 2);
+    return {axis.x * s, axis.y * s, axis.z * s, c};
 }
 
 inline Vec3 rotate(const Quat& q, Vec3 v) {

@@ -23,6 +23,18 @@ using Double2 = double __attribute__((vector_size(16)));
 using Float4 = float __attribute__((vector_size(16)));
 using Bits4 = std::uint32_t __attribute__((vector_size(16)));
 
+/// What comparing two `Double2` gives: all ones in a lane where it holds, and else 0.
+using Mask2 = decltype(Double2{} < Double2{});
+
+inline Double2 where(Mask2 mask, Double2 yes, Double2 no) { return mask ? yes : no; }
+inline bool both(Mask2 mask) {
+#ifdef __SSE2__
+    return __builtin_ia32_movmskpd(std::bit_cast<Double2>(mask)) == 3;
+#else
+    return (mask[0] & mask[1]) != 0;
+#endif
+}
+
 /// Two lanes of `a` and then two of `b`.
 template <int A0, int A1, int B0, int B1>
 inline Float4 pick(Float4 a, Float4 b) {
@@ -46,6 +58,9 @@ inline double sum_of_magnitudes(Double2 a) {
            std::bit_cast<Double2>(__builtin_shufflevector(bits, bits, 2, 3, 2, 3))[0];
 }
 
+inline Double2 magnitude(Double2 a) {
+    return std::bit_cast<Double2>(std::bit_cast<Mask2>(a) & INT64_MAX);
+}
 inline Float4 to_floats(double x, double y, double z, double w) {
     using Double4 = double __attribute__((vector_size(32)));
     return __builtin_convertvector((Double4{x, y, z, w}), Float4);
@@ -79,6 +94,17 @@ struct Lanes {
 
 using Double2 = Lanes<double, 2>;
 using Float4 = Lanes<float, 4>;
+using Mask2 = Lanes<bool, 2>;
+
+inline Mask2 operator<(Double2 a, Double2 b) { return {a[0] < b[0], a[1] < b[1]}; }
+inline Mask2 operator>(Double2 a, Double2 b) { return b < a; }
+inline Mask2 operator==(Double2 a, Double2 b) { return {a[0] == b[0], a[1] == b[1]}; }
+inline Mask2 operator&(Mask2 a, Mask2 b) { return {a[0] && b[0], a[1] && b[1]}; }
+inline Mask2 operator|(Mask2 a, Mask2 b) { return {a[0] || b[0], a[1] || b[1]}; }
+inline bool both(Mask2 mask) { return mask[0] && mask[1]; }
+inline Double2 where(Mask2 mask, Double2 yes, Double2 no) {
+    return {mask[0] ? yes[0] : no[0], mask[1] ? yes[1] : no[1]};
+}
 
 template <int A0, int A1, int B0, int B1>
 inline Float4 pick(Float4 a, Float4 b) {
@@ -90,8 +116,9 @@ inline Float4 pick(Float4 a) {
     return pick<A, B, C, D>(a, a);
 }
 
-inline Float4 magnitude(Float4 a) {
-    return a.with(a, [](float p, float /*q*/) { return p < 0 ? -p : p; });
+template <class Number, std::size_t Count>
+inline Lanes<Number, Count> magnitude(Lanes<Number, Count> a) {
+    return a.with(a, [](Number p, Number /*q*/) { return p < 0 ? -p : p; });
 }
 
 inline double sum_of_magnitudes(Double2 a) {

@@ -61,7 +61,7 @@ Wide halves_of(double a) {
     return {high, a - high};
 }
 
-Wide exact_product(double a, double b) {
+inline Wide exact_product(double a, double b) {
     const Wide p = halves_of(a);
     const Wide q = halves_of(b);
     const double product = a * b;
@@ -88,7 +88,7 @@ struct Exponential {
     double excess = 0;
 };
 
-Exponential split_exp(Wide x) {
+inline Exponential split_exp(Wide x) {
     const double k = (x.high * (1 / ln2.high) + inlined::integer_shift) - inlined::integer_shift;
     const double r = (x.high - k * ln2.high) + (x.low - k * ln2.low);
     return {static_cast<int>(k), r + r * r * polynomial(r, exp_terms)};
@@ -106,12 +106,12 @@ double exp_of_wide(Wide x) {
 
 /// For a positive, finite x.
 Wide wide_log(double x) {
-    int exponent = 0;
-    double mantissa = std::frexp(x, &exponent);
-    if (mantissa * mantissa < 0.5) {
-        mantissa *= 2;
-        --exponent;
-    }
+    // The bits of a normal number, less those of the root of a half, have its exponent at the top.
+    const bool denormal = x < std::numeric_limits<double>::min();
+    const auto bits = std::bit_cast<std::int64_t>(denormal ? x * 0x1p54 : x);
+    const std::int64_t doublings = (bits - std::bit_cast<std::int64_t>(0x1.6a09e667f3bcdp-1)) >> 52;
+    const auto mantissa = std::bit_cast<double>(bits - doublings * (std::int64_t{1} << 52));
+    const auto exponent = static_cast<double>(doublings - (denormal ? 54 : 0));
     // log m = 2 atanh s, where s = (m - 1) / (m + 1).
     const Wide divisor = exact_sum(mantissa, 1);
     const double s = (mantissa - 1) / divisor.high;

@@ -19,8 +19,7 @@ Quat normalized(Quat q, Quat fallback) {
 Quat rotation_about(Vec3 axis, double radians) {
     const Vec3 unit = normalized(axis);
     if (unit == Vec3{} || !std::isfinite(radians)) return {};
-    const auto [s, c] = math::sin_cos(radians / 2);
-    return {unit.x * s, unit.y * s, unit.z * s, c};
+    return inlined::rotation_about_unit(unit, radians);
 }
 
 Quat rotation_between(Vec3 from, Vec3 to) {

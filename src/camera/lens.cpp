@@ -5,6 +5,7 @@
 #include <panbar/base/hash.hpp>
 
 #include "base/inlined.hpp"
+#include "camera/optics.hpp"
 #include "camera/soundness.hpp"
 
 #include <algorithm>
@@ -34,13 +35,7 @@ Lens repaired(const Lens& lens) {
 }
 
 Lens lerp(const Lens& a, const Lens& b, double t) {
-    if (a.projection != b.projection || t == 0 || t == 1) return t < 0.5 ? a : b;
-    return {.projection = a.projection,
-            .fov = inlined::lerp(a.fov, b.fov, t),
-            .zoom = a.zoom == b.zoom ? a.zoom : a.zoom * math::pow(b.zoom / a.zoom, t),
-            .near_plane = inlined::lerp(a.near_plane, b.near_plane, t),
-            .far_plane = inlined::lerp(a.far_plane, b.far_plane, t),
-            .standoff = inlined::lerp(a.standoff, b.standoff, t)};
+    return lens_between(a, b, t, a.zoom == b.zoom ? 0 : math::log(b.zoom / a.zoom));
 }
 
 void describe_planes(Fields& fields, double least_near, double& near_plane, double& far_plane) {

@@ -30,6 +30,18 @@ inline double pixel_scale(const Lens& lens, double height) {
     return lens.is_perspective() ? focal_length(lens.fov) * (height / 2) : lens.zoom;
 }
 
+/// `lerp`, for a caller who has the logarithm of `b.zoom / a.zoom`.
+inline Lens lens_between(const Lens& a, const Lens& b, double t, double log_zoom_ratio) {
+    if (a.projection != b.projection || t == 0 || t == 1) return t < 0.5 ? a : b;
+    const auto mixed = [t](double from, double to) { return from + (to - from) * t; };
+    return {.projection = a.projection,
+            .fov = mixed(a.fov, b.fov),
+            .zoom = log_zoom_ratio == 0 ? a.zoom : a.zoom * math::exp(t * log_zoom_ratio),
+            .near_plane = mixed(a.near_plane, b.near_plane),
+            .far_plane = mixed(a.far_plane, b.far_plane),
+            .standoff = mixed(a.standoff, b.standoff)};
+}
+
 /// -1 where the top of the picture is the pose's -y, or else 1.
 inline double mirror_of(const Lens& lens, const Conventions& conventions) {
     return lens.is_2d() && conventions.y_2d == YDirection::down ? -1 : 1;

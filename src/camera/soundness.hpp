@@ -16,8 +16,7 @@ inline bool is_unit(const Quat& rotation) {
 
 /// Whether `repaired` would leave it as it is.
 inline bool is_sound(const Pose& pose) {
-    return is_unit(pose.rotation) &&
-           inlined::dot(pose.position, pose.position) <= world_limit * world_limit;
+    return is_unit(pose.rotation) && inlined::squared(pose.position) <= world_limit * world_limit;
 }
 
 inline constexpr double least_plane_gap = 1e-12;
@@ -40,6 +39,7 @@ inline double sound_factor(double factor) { return positive_within(factor, 1e-10
 inline double sound_side(double pixels) { return inlined::clamp(pixels, 1, most_pixels); }
 
 inline Vec2 sound_pixel(Vec2 pixel, Vec2 fallback) {
+    if (std::abs(pixel.x) + std::abs(pixel.y) <= world_limit) return pixel;
     return xy(repaired(with_z(pixel), with_z(fallback)));
 }
 

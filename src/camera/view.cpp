@@ -14,7 +14,7 @@ double sound_depth(double depth) { return repaired(Vec3{depth}).x; }
 
 View::View(const Pose& pose, const Lens& lens, const PixelArea& area,
            const Conventions& conventions)
-    : pose_{repaired(pose)},
+    : pose_{is_sound(pose) ? pose : repaired(pose)},
       lens_{repaired(lens)},
       viewport_{sound_viewport(area.rect)},
       conventions_{conventions},

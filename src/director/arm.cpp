@@ -21,7 +21,7 @@ public:
         if (shot.lens.is_2d()) return;
         const Conventions& conventions = step.conventions();
         detail::Boom& boom = state.boom;
-        if (const auto target = detail::sight(step, arm_.target, boom.placed)) {
+        if (const auto* target = detail::sight(step, arm_.target, boom.placed)) {
             boom.follow(target->pose.position + world_up(conventions) * arm_.height, arm_.damping,
                         step);
             state.heading =

@@ -12,6 +12,7 @@ bool Chain::replace(const std::vector<std::shared_ptr<const Stage>>& stages) {
         links_.push_back({stage, half_, stage->phase()});
         half_ += (stage->state_kind().size + sizeof(Cell) - 1) / sizeof(Cell);
         if (!target_) target_ = stage->target();
+        changes_frames_ = changes_frames_ || stage->changes_frames();
     }
     cells_.resize(2 * half_);
 
@@ -28,7 +29,9 @@ bool Chain::replace(const std::vector<std::shared_ptr<const Stage>>& stages) {
             continue;
         }
         std::memcpy(&cells_[link.offset], old.after(*forerunner), kind.size);
-        std::memcpy(&cells_[half_ + link.offset], old.before(*forerunner), kind.size);
+        std::memcpy(&cells_[half_ + link.offset],
+                    old.changes_frames_ ? old.before(*forerunner) : old.after(*forerunner),
+                    kind.size);
         same_shape = same_shape && link.offset == forerunner->offset;
         link.is_new = forerunner->is_new;
         forerunner->stage.reset();

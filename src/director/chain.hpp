@@ -35,8 +35,11 @@ public:
     void* after(const Link& link) { return &cells_[link.offset]; }
     const void* after(const Link& link) const { return &cells_[link.offset]; }
     const void* before(const Link& link) const { return &cells_[half_ + link.offset]; }
-    /// Makes the states before the same as those after.
-    void remember() { std::copy_n(cells_.data(), half_, cells_.data() + half_); }
+    bool changes_frames() const { return changes_frames_; }
+    /// Makes the states before the same as those after, if a frame will read them.
+    void remember() {
+        if (changes_frames_) std::copy_n(cells_.data(), half_, cells_.data() + half_);
+    }
 
     void hash(Hasher& hasher) const {
         for (const Link& link : links_) link.stage->hash_with(hasher, after(link));
@@ -50,6 +53,7 @@ private:
     std::vector<Cell> cells_;
     std::size_t half_ = 0;
     TargetId target_{};
+    bool changes_frames_ = false;
 };
 
 }  // namespace panbar::detail

@@ -13,12 +13,11 @@ Rank zone_rank(const Studio& studio, ZoneId id) {
     return {studio.zones.entry(id).settings.priority, studio.zones.state(id).entered};
 }
 
-Restyle restyle_of(const Zone& zone) { return {zone.zoom, zone.fov, zone.bounds.value_or(Rect{})}; }
-
 void assign_zones(Studio& studio) {
     for (const ZoneId id : studio.zones.ids()) {
+        if (studio.zones.state(id).entered == 0) continue;
         const CameraId camera = studio.zones.entry(id).settings.camera;
-        if (studio.zones.state(id).entered == 0 || !studio.cameras.has(camera)) continue;
+        if (!studio.cameras.has(camera)) continue;
         ZoneId& best = studio.cameras.entry(camera).candidate;
         if (!best || zone_rank(studio, id) > zone_rank(studio, best)) best = id;
     }
@@ -26,9 +25,10 @@ void assign_zones(Studio& studio) {
         studio.cameras.state(id).zone = std::exchange(studio.cameras.entry(id).candidate, {});
 }
 
-Restyle wanted_restyle(const Studio& studio, CameraId id) {
+inline const std::optional<Restyle>& wanted_restyle(const Studio& studio, CameraId id) {
+    static constexpr std::optional<Restyle> none;
     const ZoneId zone = studio.cameras.state(id).zone;
-    return zone ? restyle_of(studio.zones.entry(zone).settings) : Restyle{};
+    return zone ? studio.zones.entry(zone).restyle : none;
 }
 
 bool can_show(const Studio& studio, CameraId camera, OutputId output) {
@@ -138,7 +138,7 @@ void Studio::choose() {
     // Only now that the blends hold the pictures as they were.
     for (const CameraId id : cameras.ids()) {
         CameraState& camera = cameras.state(id);
-        if (const Restyle restyle = wanted_restyle(*this, id); restyle != camera.restyle) {
+        if (const auto& restyle = wanted_restyle(*this, id); restyle != camera.restyle) {
             camera.restyle = restyle;
             if (camera.enabled) refresh_camera(id, camera.snapped);
         }
@@ -153,6 +153,7 @@ Transition Studio::departure(OutputId id) const {
     transition.interrupted = output.transition.progress(now) < 1;
     transition.from = logical_shot(id, now);
     transition.from_sway = held_sway(id, now, transition.from.lens.is_perspective());
+    transition.has_sway = transition.from_sway != Sway{};
 
     const Time into_step = std::min(now.game, state.step.end.game) - state.step.begin.game;
     transition.reach = std::max(into_step, velocity_probe);
@@ -196,7 +197,9 @@ void Studio::judge_blend_tickets() {
     for (const auto& ticket : tickets.open()) {
         if (!ticket->output || ticket->outcome != Outcome::running) continue;
         const OutputId id = ticket->output;
-        if (!outputs.has(id) || outputs.state(id).transition.serial != ticket->serial) {
+        const bool forgotten = ticket.use_count() == 1 && ticket->callbacks.empty();
+        if (forgotten || !outputs.has(id) ||
+            outputs.state(id).transition.serial != ticket->serial) {
             ticket->outcome = Outcome::unfinished;
         } else if (outputs.state(id).transition.progress(state.now) == 1) {
             ticket->outcome = Outcome::finished;

@@ -69,6 +69,7 @@ public:
     }
 
     Phase phase() const override { return Phase::aim; }
+    bool changes_frames() const override { return false; }
     TargetId target() const override { return compose_.target; }
 
     void check(Problems& problems) const override {

@@ -20,6 +20,26 @@ Shot idle_shot(const Studio& studio, OutputId id) {
     return {{studio.state.origin}, repaired(studio.outputs.entry(id).settings.lens)};
 }
 
+Shot active_shot(Studio& studio, CameraId id, Instant at) {
+    const double fraction = studio.fraction_at(at.game);
+    const CameraState& camera = studio.cameras.state(id);
+    Shot shot = interpolate(camera.before, camera.shot, fraction);
+    studio.retouch(id, shot, fraction, Phase::body);
+    return shot;
+}
+
+// A blend may be outside of the new camera's limits, and only the shake is to be taken back.
+void confine_shake(Studio& studio, const OutputState& output, Shot& shot, const Pose& still,
+                   Instant at) {
+    const double fraction = studio.fraction_at(at.game);
+    Shot confined = shot;
+    confined.pose = still;
+    studio.retouch(output.active, shot, fraction, Phase::collide);
+    if (output.transition.progress(at) == 1) return;
+    studio.retouch(output.active, confined, fraction, Phase::collide);
+    shot.pose.position += still.position - confined.pose.position;
+}
+
 void shake_shot(Studio& studio, OutputId id, Shot& shot, Instant at) {
     const OutputState& output = studio.outputs.state(id);
     const VirtualCamera* camera = studio.cameras.settings(output.active);
@@ -27,23 +47,18 @@ void shake_shot(Studio& studio, OutputId id, Shot& shot, Instant at) {
     if (!camera || share == 0) return;
 
     const bool perspective = shot.lens.is_perspective();
-    const Sway sway =
-        output.trauma.sway(camera->shake, at, perspective) + studio.held_sway(id, at, perspective);
+    Sway sway = output.trauma.sway(camera->shake, at, perspective);
+    if (camera->handheld || output.transition.has_sway)
+        sway = sway + studio.held_sway(id, at, perspective);
+    if (sway == Sway{} && studio.blows.empty()) return;
     Vec3 push;
     for (const Blow& blow : studio.blows) push += blow.push(shot, camera->time_domain, at);
-    if (sway == Sway{} && push == Vec3{}) return;
 
-    const Shot still = shot;
+    const Pose still = shot.pose;
     apply_sway(shot, sway * share, studio.conventions);
     shot.pose.position += push * (camera->shake.impulse_gain * share);
-    if (!camera->shake.confined) return;
-    // A blend may be outside of the new camera's limits, and only the shake is to be taken back.
-    const double fraction = studio.fraction_at(at.game);
-    studio.retouch(output.active, shot, fraction, Phase::collide);
-    if (output.transition.progress(at) == 1) return;
-    Shot confined = still;
-    studio.retouch(output.active, confined, fraction, Phase::collide);
-    shot.pose.position += still.pose.position - confined.pose.position;
+    if (camera->shake.confined && shot.pose != still)
+        confine_shake(studio, output, shot, still, at);
 }
 
 bool time_runs(const Studio& studio, TimeDomain domain) {
@@ -71,27 +86,30 @@ bool output_moves(const Studio& studio, const OutputState& output) {
 
 }  // namespace
 
-Shot Studio::blended(OutputId id, const Shot& to, Instant at) const {
+Shot Studio::blended(OutputId id, const Shot& to, Instant at, double progress) const {
     const OutputState& output = outputs.state(id);
     const Transition& transition = output.transition;
-    const double progress = transition.progress(at);
-    if (progress == 1) return to;
-    Shot shot = mix(transition.origin(at, progress), to, transition.weight(progress),
-                    transition.route, output.pixels.y, conventions);
+    Shot shot = progress == 1
+                    ? to
+                    : mix(transition.origin(at, progress), to, transition.weight(progress),
+                          transition.route, output.pixels.y, conventions);
     if (!is_sound(shot.pose)) shot.pose = repaired(shot.pose, to.pose);
-    shot.lens = repaired(shot.lens);
     return shot;
 }
 
 Shot Studio::logical_shot(OutputId id, Instant at) const {
-    return blended(id, camera_shot(outputs.state(id).active, fraction_at(at.game)), at);
+    const OutputState& output = outputs.state(id);
+    Shot shot = blended(id, camera_shot(output.active, fraction_at(at.game)), at,
+                        output.transition.progress(at));
+    shot.lens = repaired(shot.lens);
+    return shot;
 }
 
 Sway Studio::held_sway(OutputId id, Instant at, bool perspective) const {
     const OutputState& output = outputs.state(id);
     const VirtualCamera& camera = cameras.entry(output.active).settings;
     const Transition& transition = output.transition;
-    if (!camera.handheld && transition.from_sway == Sway{}) return {};
+
     const Sway own = camera.handheld ? handheld_sway(*camera.handheld, camera.shake.seed,
                                                      time_in(camera.time_domain, at), perspective)
                                      : Sway{};
@@ -102,28 +120,20 @@ Sway Studio::held_sway(OutputId id, Instant at, bool perspective) const {
 void Studio::draw(OutputId id, Instant at) {
     OutputState& output = outputs.state(id);
     const Output& settings = outputs.entry(id).settings;
-    Shot shot;
-    if (output.active) {
-        const double fraction = fraction_at(at.game);
-        const CameraState& camera = cameras.state(output.active);
-        shot = interpolate(camera.before, camera.shot, fraction);
-        retouch(output.active, shot, fraction, Phase::body);
-        shot = blended(id, shot, at);
-    } else {
-        shot = idle_shot(*this, id);
-    }
-
+    const double progress = output.transition.progress(at);
+    Shot shot = output.active ? blended(id, active_shot(*this, output.active, at), at, progress)
+                              : idle_shot(*this, id);
     Picture& picture = output.picture;
     picture.logical = for_game(shot.pose);
     const bool early = at.real < output.transition.start.real && output.transition.exists;
     picture.camera = early ? output.transition.previous : output.active;
-    picture.blend_progress = early ? 1 : output.transition.progress(at);
+    picture.blend_progress = early ? 1 : progress;
     picture.trauma = output.trauma.level(at);
     shake_shot(*this, id, shot, at);
     const bool snaps = settings.pixel_snap && !shot.lens.is_perspective();
     picture.remainder = snaps ? snap_shot(shot, output.pixels, conventions) : Vec2{};
     const Rect area = place_picture(picture, settings, output.viewport);
-    picture.view = View{for_game(shot.pose), shot.lens, area, conventions};
+    std::construct_at(&picture.view, for_game(shot.pose), shot.lens, area, conventions);
 }
 
 }  // namespace detail

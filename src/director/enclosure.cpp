@@ -3,9 +3,13 @@
 
 #include "director/enclosure.hpp"
 
+#include <panbar/base/problem.hpp>
+#include <panbar/director/confine.hpp>
+
 #include "base/inlined.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace panbar::detail {
 namespace {
@@ -44,45 +48,71 @@ struct LineRange {
     }
 };
 
+// A stride that visits each of so many things once, and never two neighbours running.
+std::size_t scattering_stride(std::size_t count) {
+    std::size_t stride = count * 618 / 1000;
+    while (std::gcd(stride, count) != 1) ++stride;
+    return stride;
+}
+
 /// One search, in the pane's axes and with the wanted place as the origin.
 class PaneSearch {
 public:
     PaneSearch(std::span<const Vec2> corners, Vec2 wanted, Pane pane, double tolerance)
-        : corners_{corners}, wanted_{wanted}, pane_{pane}, tolerance_{tolerance} {}
+        : count_{corners.size()}, half_{pane.half}, tolerance_{tolerance} {
+        require(count_ <= Confine::most_corners, "a polygon has too many corners");
+        for (std::size_t i = 0; i < count_; ++i) corners_[i] = in_pane_axes(corners[i] - wanted, pane);
+        corners_[count_] = corners_[0];
+    }
 
+    // Only a rim that beats the best so far costs a look at every edge. Taken in their order, as
+    // many as half of them could; scattered, only about their logarithm do.
     std::optional<Vec2> run() {
-        if (is_inside({}) && free_along({}, {}, 1) == 0) return Vec2{};
-        const Vec2 half = pane_.half;
-        Vec2 a = corner(corners_.size() - 2);
-        Vec2 b = corner(corners_.size() - 1);
-        for (std::size_t i = 0; i < corners_.size(); ++i) {
-            const Vec2 c = corner(i);
-            const Vec2 inwards{c.y > b.y ? -half.x : half.x, c.x > b.x ? half.y : -half.y};
+        if (free_along({}, {}, 1) == 0 && is_inside({})) return Vec2{};
+        const std::size_t stride = scattering_stride(count_);
+        for (std::size_t left = count_, i = 0; left > 0; --left, i = (i + stride) % count_) {
+            const Vec2 a = corners_[(i == 0 ? count_ : i) - 1];
+            const Vec2 b = corners_[i];
+            const Vec2 c = corners_[i + 1];
+            const Vec2 inwards{c.y > b.y ? -half_.x : half_.x, c.x > b.x ? half_.y : -half_.y};
+            if (!may_touch(b, c)) continue;
+            edge_ = i;
             try_rim(b + inwards, c - b);
-            // A corner that juts in can be touched by any part of a side of the pane.
-            if (turn_of(b - a, c - b) <= tolerance_ * (length(b - a) + length(c - b))) {
-                for (const Vec2 reach : {half, -half}) {
-                    try_rim(b + reach, {-2 * reach.x, 0});
-                    try_rim(b + reach, {0, -2 * reach.y});
-                }
+            // A corner that juts in can be touched by any part of a side of the pane, if both of
+            // its edges lead away from that side.
+            const double slack = tolerance_ * (inlined::length(b - a) + inlined::length(c - b));
+            if (turn_of(b - a, c - b) > slack) continue;
+            for (const double way : {1.0, -1.0}) {
+                const Vec2 reach = half_ * way;
+                if (std::max((a.y - b.y) * way, (c.y - b.y) * way) <= 2 * tolerance_) try_rim(b + reach, {-2 * reach.x, 0});
+                if (std::max((a.x - b.x) * way, (c.x - b.x) * way) <= 2 * tolerance_) try_rim(b + reach, {0, -2 * reach.y});
             }
-            a = std::exchange(b, c);
         }
         return best_;
     }
 
 private:
-    Vec2 corner(std::size_t i) const { return in_pane_axes(corners_[i] - wanted_, pane_); }
+    /// How far a place is, along each axis, from those at which the pane meets an edge's bounds.
+    Vec2 clearance(Vec2 a, Vec2 b, Vec2 place) const {
+        const Vec2 from = place - (a + b) / 2;
+        return {std::abs(from.x) - half_.x - std::abs(b.x - a.x) / 2,
+                std::abs(from.y) - half_.y - std::abs(b.y - a.y) / 2};
+    }
+
+    /// Whether the pane could touch an edge from a better place than the best.
+    bool may_touch(Vec2 a, Vec2 b) const {
+        const Vec2 gap = clearance(a, b, {});
+        return is_better({std::max(gap.x, 0.0), std::max(gap.y, 0.0)});
+    }
 
     bool is_inside(Vec2 point) const {
         bool inside = false;
-        Vec2 a = corner(corners_.size() - 1);
-        for (std::size_t i = 0; i < corners_.size(); ++i) {
-            const Vec2 b = corner(i);
+        for (std::size_t i = 0; i < count_; ++i) {
+            const Vec2 a = corners_[i];
+            const Vec2 b = corners_[i + 1];
             if ((a.y > point.y) != (b.y > point.y) &&
                 (turn_of(b - a, point - a) > 0) == (b.y > a.y))
                 inside = !inside;
-            a = b;
         }
         return inside;
     }
@@ -91,7 +121,7 @@ private:
     LineRange overlap(Vec2 a, Vec2 b, Vec2 start, Vec2 along, double slack) const {
         const Vec2 edge = b - a;
         const Vec2 from = start - (a + b) / 2;
-        const Vec2 half{pane_.half.x - slack, pane_.half.y - slack};
+        const Vec2 half{half_.x - slack, half_.y - slack};
         LineRange range;
         range.keep(from.x, along.x, half.x + std::abs(edge.x) / 2);
         range.keep(from.y, along.y, half.y + std::abs(edge.y) / 2);
@@ -101,18 +131,21 @@ private:
     }
 
     /// The first t from 0 up at which the pane overlaps no edge, or a t past `most`.
+    /// What blocks a rim is most often beside its own edge, so the look goes outwards from there.
     double free_along(Vec2 start, Vec2 along, double most) const {
         double t = 0;
-        for (bool moved = true; moved && t <= most;) {
+        for (bool moved = true; moved;) {
             moved = false;
-            Vec2 a = corner(corners_.size() - 1);
-            for (std::size_t i = 0; i < corners_.size(); ++i) {
-                const Vec2 b = corner(i);
-                if (overlap(a, b, start, along, tolerance_).holds(t)) {
-                    t = overlap(a, b, start, along, tolerance_ / 2).last;
-                    moved = true;
-                }
-                a = b;
+            for (std::size_t k = 0; k < count_; ++k) {
+                std::size_t i = edge_ + (k % 2 == 0 ? k / 2 : count_ - 1 - k / 2);
+                if (i >= count_) i -= count_;
+                const Vec2 a = corners_[i];
+                const Vec2 b = corners_[i + 1];
+                const Vec2 gap = clearance(a, b, start + along * t);
+                if (gap.x > 0 || gap.y > 0 || !overlap(a, b, start, along, tolerance_).holds(t)) continue;
+                t = overlap(a, b, start, along, tolerance_ / 2).last;
+                if (t > most) return t;
+                moved = true;
             }
         }
         return t;
@@ -135,11 +168,13 @@ private:
         }
     }
 
-    std::span<const Vec2> corners_;
-    Vec2 wanted_;
-    Pane pane_;
+    /// The first comes again after the last.
+std::array<Vec2, Confine::most_corners + 1> corners_;
+std::size_t count_;
+Vec2 half_;
     double tolerance_;
     std::optional<Vec2> best_;
+std::size_t edge_ = 0;
 };
 
 }  // namespace

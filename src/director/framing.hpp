@@ -10,7 +10,8 @@
 namespace panbar::detail {
 
 inline Axes screen_axes(const Shot& shot, const Conventions& conventions) {
-    const Axes axes = shot.pose.rotation == Quat{} ? Axes{} : inlined::axes_of(shot.pose.rotation);
+    const Axes axes =
+        inlined::same(shot.pose.rotation, {}) ? Axes{} : inlined::axes_of(shot.pose.rotation);
     return {axes.x, axes.y * -mirror_of(shot.lens, conventions),
             axes.z * forward_z(conventions.handedness)};
 }

@@ -41,6 +41,7 @@ public:
     explicit GroupStage(Group group) : group_{std::move(group)} {}
 
     Phase phase() const override { return Phase::body; }
+    bool changes_frames() const override { return false; }
     TargetId target() const override {
         return group_.members.empty() ? TargetId{} : group_.members.front().target;
     }
@@ -96,7 +97,7 @@ private:
     /// Calls back with each member that counts, and where it is.
     void for_members(const StageStep& step, const auto& visit) const {
         for (const GroupMember& member : group_.members) {
-            const auto target = step.target(member.target);
+            const auto* target = step.target(member.target);
             if (target && member.weight > 0) visit(member, *target);
         }
     }

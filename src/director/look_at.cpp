@@ -17,6 +17,7 @@ public:
     explicit LookAtStage(const LookAt& look) : look_{look} {}
 
     Phase phase() const override { return Phase::aim; }
+    bool changes_frames() const override { return false; }
     TargetId target() const override { return look_.target; }
 
     void step(StageStep& step, Shot& shot, LookAtState& state) const override {

@@ -15,14 +15,14 @@ constexpr double flattest_spread = 5e-4;
 /// Where the subject is taken to be, in front of a 3D camera that has none.
 constexpr double usual_subject_depth = 10;
 
-std::optional<Vec3> mixed_subject(const Shot& a, const Shot& b, double t) {
+inline std::optional<Vec3> mixed_subject(const Shot& a, const Shot& b, double t) {
     if (a.subject && b.subject) return inlined::lerp(*a.subject, *b.subject, t);
     return b.subject ? b.subject : a.subject;
 }
 
-Quat mixed_rotation(Quat from, Quat to, double weight, const Route& route,
+Quat mixed_rotation(const Quat& from, const Quat& to, double weight, const Route& route,
                     const Conventions& conventions) {
-    if (from == to) return to;
+    if (inlined::same(from, to)) return to;
     if (!route.turn)
         return slerp({}, to * inverse(route.goal), weight) * slerp(from, route.goal, weight);
     const Angles a = to_angles(from, conventions);
@@ -101,9 +101,11 @@ Vec3 swung_position(const Shot& from, const Shot& to, double weight, Vec3 subjec
 
 Shot mix_alike(const Shot& from, const Shot& to, double weight, const Route& route, double height,
                const Conventions& conventions) {
+    const double ratio = to.lens.zoom / from.lens.zoom;
+    const double log_ratio = ratio == route.zoom_ratio ? route.log_zoom_ratio : math::log(ratio);
     Shot shot{{inlined::lerp(from.pose.position, to.pose.position, weight),
                mixed_rotation(from.pose.rotation, to.pose.rotation, weight, route, conventions)},
-              lerp(from.lens, to.lens, weight),
+              lens_between(from.lens, to.lens, weight, log_ratio),
               mixed_subject(from, to, weight)};
     const bool deep = from.lens.is_perspective() || to.lens.is_perspective();
     if (deep && (route.dolly || from.lens.projection != to.lens.projection)) {
@@ -123,13 +125,15 @@ Shot interpolate(const Shot& a, const Shot& b, double t) {
 }
 
 Route plan_route(const Shot& from, const Shot& to, const Conventions& conventions) {
-    if (from.lens.is_2d() && to.lens.is_2d()) return {.goal = to.pose.rotation};
-    const Quat goal = as_3d(to, conventions).pose.rotation;
+    const double ratio = to.lens.zoom / from.lens.zoom;
+    Route route{.goal = to.pose.rotation, .zoom_ratio = ratio, .log_zoom_ratio = math::log(ratio)};
+    if (from.lens.is_2d() && to.lens.is_2d()) return route;
+    route.goal = as_3d(to, conventions).pose.rotation;
     const Angles a = to_angles(as_3d(from, conventions).pose.rotation, conventions);
-    const Angles b = to_angles(goal, conventions);
-    if (std::max(std::abs(a.pitch), std::abs(b.pitch)) > steepest_level_pitch)
-        return {.goal = goal};
-    return {.turn = Angles{wrap_angle(b.yaw - a.yaw), 0, wrap_angle(b.roll - a.roll)}};
+    const Angles b = to_angles(route.goal, conventions);
+    if (std::max(std::abs(a.pitch), std::abs(b.pitch)) <= steepest_level_pitch)
+        route.turn = Angles{wrap_angle(b.yaw - a.yaw), 0, wrap_angle(b.roll - a.roll)};
+    return route;
 }
 
 Shot mix(const Shot& from, const Shot& to, double weight, const Route& route, double height,

@@ -19,6 +19,10 @@ struct Route {
     bool swing = false;
     /// Keeps the subject's size changing evenly, as is done anyway between projections.
     bool dolly = false;
+    /// The zoom at the end over that at the start, and its logarithm. Most often neither end's
+    /// changes.
+    double zoom_ratio = 1;
+    double log_zoom_ratio = 0;
 };
 
 Route plan_route(const Shot& from, const Shot& to, const Conventions& conventions);

@@ -22,11 +22,12 @@ public:
     explicit OffsetFollowStage(const OffsetFollow& follow) : follow_{follow} {}
 
     Phase phase() const override { return Phase::body; }
+    bool changes_frames() const override { return false; }
     TargetId target() const override { return follow_.target; }
 
     void step(StageStep& step, Shot& shot, OffsetFollowState& state) const override {
         state.anchor.gap -= step.pushed();
-        if (const auto target = detail::sight(step, follow_.target, state.placed)) {
+        if (const auto* target = detail::sight(step, follow_.target, state.placed)) {
             turn_to(wanted_axes(target->pose.rotation, shot, step.conventions()), step, state);
             state.anchor.chase(target->pose.position, follow_.damping, step,
                                inlined::axes_of(state.axes()));

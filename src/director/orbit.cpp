@@ -36,7 +36,7 @@ public:
     void step(StageStep& step, Shot& shot, OrbitStageState& state) const override {
         if (shot.lens.is_2d()) return;
         detail::Boom& boom = state.boom;
-        const auto target = detail::sight(step, orbit_.target, boom.placed);
+        const auto* target = detail::sight(step, orbit_.target, boom.placed);
         if (!boom.placed) return;
         const Angles home = to_angles(shot.pose.rotation, step.conventions());
         state.home_pitch = home.pitch;

@@ -28,6 +28,7 @@ public:
                   rail.loop} {}
 
     Phase phase() const override { return Phase::body; }
+    bool changes_frames() const override { return false; }
     TargetId target() const override { return rail_.target; }
 
     void check(Problems& problems) const override {
@@ -40,10 +41,10 @@ public:
 
     void step(StageStep& step, Shot& shot, RailState& state) const override {
         if (rail_.points.empty()) return;
-        const auto target = detail::sight(step, rail_.target, state.placed);
+        const auto* target = detail::sight(step, rail_.target, state.placed);
         if (target) state.seen = target->pose.position;
         if (step.snapped()) state.covered = 0;
-        const bool lost = rail_.target && state.placed && !target;
+        const bool lost = rail_.target && state.placed && target == nullptr;
         if (!lost) advance(step, target ? spline_.nearest(state.seen) : 0, state);
 
         const double distance = state.place.value() + state.covered;

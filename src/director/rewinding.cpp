@@ -66,6 +66,7 @@ bool detail::Studio::read(const Snapshot& snapshot) {
     SavedCounters saved;
     reader.value(saved);
     transfer_studio(*this, reader);
+    watches.fresh = false;
     if (saved.revision != revision) take_up_settings();
     for (const auto& ticket : tickets.open()) {
         if (!ticket->output && ticket->serial > saved.serials &&

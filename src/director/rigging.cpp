@@ -34,9 +34,9 @@ void PointTrail::chase(Vec3 to, Vec3 damping, const StageStep& step, const Axes&
                            trailing_gap(from.z, by.z, damping.z, step.seconds())});
 }
 
-std::optional<TargetMotion> sight(StageStep& step, TargetId id, bool& placed) {
-    const auto target = step.target(id);
-    if (!target) return std::nullopt;
+const TargetMotion* sight(StageStep& step, TargetId id, bool& placed) {
+    const auto* target = step.target(id);
+    if (!target) return nullptr;
     if (target->teleported || !placed) step.snap(id);
     placed = true;
     return target;
@@ -45,7 +45,7 @@ std::optional<TargetMotion> sight(StageStep& step, TargetId id, bool& placed) {
 std::optional<Vec3> aim_point(StageStep& step, const Shot& shot, TargetId id, Vec3 offset,
                               bool& placed) {
     if (id) {
-        const auto target = sight(step, id, placed);
+        const auto* target = sight(step, id, placed);
         return target ? std::optional{target->pose.position + offset} : std::nullopt;
     }
     if (!shot.subject) return std::nullopt;

@@ -41,7 +41,7 @@ struct PointTrail {
 };
 
 /// The target, having made the step a snap if it jumped or if the stage has yet to be `placed`.
-std::optional<TargetMotion> sight(StageStep& step, TargetId id, bool& placed);
+const TargetMotion* sight(StageStep& step, TargetId id, bool& placed);
 
 /// The point for an aim stage: by its target, or with none, by the shot's subject.
 std::optional<Vec3> aim_point(StageStep& step, const Shot& shot, TargetId id, Vec3 offset,

@@ -5,17 +5,28 @@
 
 namespace panbar {
 
+namespace {
+
+[[gnu::noinline]] const TargetMotion* standing(detail::TargetEntry& entry,
+                                               const detail::TargetState& state,
+                                               const std::optional<double>& fraction) {
+    entry.sighted = state.at(fraction.value_or(1));
+    return &entry.sighted;
+}
+
+}  // namespace
+
 TargetMotion detail::TargetState::at(double fraction) const {
     const Pose shown = jumped ? motion.pose : lerp(motion.before, motion.pose, fraction);
     return {shown, shown, motion.velocity, motion.teleported};
 }
 
-std::optional<TargetMotion> StageContext::target(TargetId id) const {
-    if (!studio_->targets.has(id)) return std::nullopt;
+const TargetMotion* StageContext::target(TargetId id) const {
+    if (!studio_->targets.has(id)) return nullptr;
     const detail::TargetState& state = studio_->targets.state(id);
-    if (!state.placed) return std::nullopt;
-    if (seconds_ > 0) return state.motion;
-    return state.at(between_steps_.value_or(1));
+    if (!state.placed) return nullptr;
+    return seconds_ > 0 ? &state.motion
+                        : standing(studio_->targets.entry(id), state, between_steps_);
 }
 
 std::optional<double> StageContext::cast(SphereCast sphere) const {
@@ -29,7 +40,7 @@ Axes StageContext::screen_axes(const Shot& shot) const {
 }
 
 Vec2 StageContext::view_size(const Lens& lens, double depth) const {
-    return detail::view_size(lens, viewport_, depth);
+    return detail::view_size(lens, viewport(), depth);
 }
 
 void StageStep::snap(TargetId jumped) {
@@ -53,7 +64,8 @@ Shot plain_shot(const CameraEntry& entry, const Restyle& restyle, const Lens& in
 }
 
 // Whether the target has teleported.
-bool ride_along(const Studio& studio, TargetId ride, CameraState& camera, Shot& shot) {
+[[gnu::noinline]] bool ride_along(const Studio& studio, TargetId ride, CameraState& camera,
+                                  Shot& shot) {
     const TargetMotion* target =
         studio.targets.has(ride) ? &studio.targets.state(ride).motion : nullptr;
     if (target) camera.mount = target->pose;
@@ -63,11 +75,17 @@ bool ride_along(const Studio& studio, TargetId ride, CameraState& camera, Shot& 
     return target != nullptr && target->teleported;
 }
 
+[[gnu::noinline]] void repair(Shot& shot, const Shot& fallback) {
+    shot.pose = repaired(shot.pose, fallback.pose);
+    shot.lens = repaired(shot.lens);
+}
+
 // A lens's planes and a subject are left as they are: views and blends repair what comes of them.
 inline void make_sound(Shot& shot, const Shot& fallback) {
-    if (!is_sound(shot.pose)) shot.pose = repaired(shot.pose, fallback.pose);
-    if (shot.lens.zoom != fallback.lens.zoom || shot.lens.fov != fallback.lens.fov)
-        shot.lens = repaired(shot.lens);
+    using inlined::Double2;
+    const bool same_lens = inlined::both(Double2{shot.lens.fov, shot.lens.zoom} ==
+                                         Double2{fallback.lens.fov, fallback.lens.zoom});
+    if (!same_lens || !is_sound(shot.pose)) repair(shot, fallback);
 }
 
 // A change between steps moves both ends of what frames interpolate, so the motion goes on.
@@ -85,69 +103,92 @@ Shot moved_along(const Shot& before, const Shot& old_after, const Shot& after) {
 
 }  // namespace
 
-void Studio::prepare(StageContext& context, CameraId id) {
-    const CameraState& camera = cameras.state(id);
+void Studio::prepare(StageContext& context) {
     context.studio_ = this;
     context.conventions_ = &conventions;
     context.accessibility_ = &accessibility;
-    context.camera_ = id;
-    context.viewport_ = camera.pixels;
-    context.look_ = camera.look;
 }
 
 void Studio::keep_in_bounds(const CameraState& camera, Shot& shot) const {
     if (camera.bounds.width > 0) keep_within(camera.bounds, shot, camera.pixels, conventions);
 }
 
-bool Studio::run_stages(StageStep& step, CameraId id) {
-    CameraEntry& entry = cameras.entry(id);
-    CameraState& camera = cameras.state(id);
-    prepare(step, id);
-    step.pushed_ = camera.pushed;
-    step.restless_ = false;
-
-    Shot& shot = camera.shot;
-    shot = camera.plain;
-    if (entry.settings.ride && ride_along(*this, entry.settings.ride, camera, shot))
-        step.snapped_ = true;
-    Vec3 unconfined = shot.pose.position;
-    for (Chain::Link& link : entry.chain.links()) {
+[[gnu::always_inline]] inline void Studio::run_stage(Chain& chain, Chain::Link& link,
+                                                     StageStep& step, Shot& shot) {
+    if (link.is_new) [[unlikely]] {
         // A new stage snaps alone.
-        const bool spared = link.is_new && !std::exchange(step.snapped_, true);
+        const bool snapped = std::exchange(step.snapped_, true);
         link.is_new = false;
-        link.stage->step_with(step, shot, entry.chain.after(link));
-        if (spared) step.snapped_ = false;
-        make_sound(shot, *step.previous_);
-        if (link.phase != Phase::confine) unconfined = shot.pose.position;
+        link.stage->step_with(step, shot, chain.after(link));
+        step.snapped_ = snapped;
+    } else {
+        link.stage->step_with(step, shot, chain.after(link));
     }
-    keep_in_bounds(camera, shot);
-    camera.pushed = shot.pose.position - unconfined;
-    camera.restless = step.restless_;
-    if (!step.snapped_) return false;
+    make_sound(shot, step.previous());
+}
 
-    entry.chain.remember();
-    camera.before = shot;
-    camera.snapped = !camera.fresh;
-    return true;
+[[gnu::noinline]] void Studio::confine_camera(CameraState& camera, Chain& chain,
+                                              std::span<Chain::Link> links, StageStep& step) const {
+    const Vec3 unconfined = camera.shot.pose.position;
+    for (Chain::Link& link : links) run_stage(chain, link, step, camera.shot);
+    keep_in_bounds(camera, camera.shot);
+    camera.pushed = camera.shot.pose.position - unconfined;
+}
+
+void Studio::run_cameras(std::span<const CameraId> ids, StageStep& step, bool snap) {
+    const bool has_length = step.seconds_ > 0;
+    prepare(step);
+    locked = true;
+    for (const CameraId id : ids) {
+        CameraState& camera = cameras.state(id);
+        CameraEntry& entry = cameras.entry(id);
+        if (has_length) {
+            if (!camera.enabled) continue;
+            entry.chain.remember();
+        }
+        Shot& shot = camera.shot;
+        camera.before = shot;
+        shot = camera.plain;
+        step.camera_ = id;
+        step.facts_ = &camera;
+        step.previous_ = &camera.before;
+        step.restless_ = false;
+        step.snapped_ = snap;
+        if (entry.settings.ride && ride_along(*this, entry.settings.ride, camera, shot))
+            step.snapped_ = true;
+        const std::span<Chain::Link> links = entry.chain.links();
+        auto link = links.begin();
+        for (; link != links.end() && link->phase != Phase::confine; ++link)
+            run_stage(entry.chain, *link, step, shot);
+        if (link == links.end() && camera.bounds.width == 0) {
+            camera.pushed = {};
+        } else {
+            confine_camera(camera, entry.chain, {link, links.end()}, step);
+        }
+        camera.restless = step.restless_;
+        if (!step.snapped_) continue;
+        entry.chain.remember();
+        camera.before = shot;
+        camera.snapped = !camera.fresh;
+    }
+    locked = false;
 }
 
 void Studio::refresh_camera(CameraId id, bool snap) {
     const CameraEntry& entry = cameras.entry(id);
     CameraState& camera = cameras.state(id);
     const OutputId output = outputs.has(entry.output) ? entry.output : main_output;
-    camera.plain = plain_shot(entry, camera.restyle, outputs.entry(output).settings.lens);
+    const Restyle restyle = camera.restyle.value_or(Restyle{});
+    camera.plain = plain_shot(entry, restyle, outputs.entry(output).settings.lens);
     camera.pixels = outputs.state(output).pixels;
-    camera.bounds = has_area(camera.restyle.bounds) ? camera.restyle.bounds
-                                                    : entry.settings.bounds.value_or(Rect{});
+    camera.bounds =
+        has_area(restyle.bounds) ? restyle.bounds : entry.settings.bounds.value_or(Rect{});
     if (!has_area(camera.bounds)) camera.bounds = {};
 
-    const Shot old = camera.shot;
+    const Shot earlier = camera.before;
     StageStep step;
-    step.previous_ = &old;
-    step.snapped_ = snap || camera.fresh;
-    locked = true;
-    if (!run_stages(step, id)) camera.before = moved_along(camera.before, old, camera.shot);
-    locked = false;
+    run_cameras({&id, 1}, step, snap || camera.fresh);
+    if (!step.snapped_) camera.before = moved_along(earlier, camera.before, camera.shot);
 }
 
 void Studio::refresh_cameras() {
@@ -160,17 +201,7 @@ void Studio::refresh_cameras() {
 void Studio::advance_cameras(double seconds) {
     StageStep step;
     step.seconds_ = seconds;
-    locked = true;
-    for (const CameraId id : cameras.ids()) {
-        CameraState& camera = cameras.state(id);
-        if (!camera.enabled) continue;
-        cameras.entry(id).chain.remember();
-        camera.before = camera.shot;
-        step.previous_ = &camera.before;
-        step.snapped_ = false;
-        run_stages(step, id);
-    }
-    locked = false;
+    run_cameras(cameras.ids(), step, /*snap=*/false);
 }
 
 Shot Studio::camera_shot(CameraId id, double fraction) const {
@@ -183,22 +214,27 @@ Shot Studio::camera_shot(CameraId id, double fraction) const {
 }
 
 void Studio::retouch(CameraId id, Shot& shot, double fraction, Phase first) {
-    const Chain& chain = cameras.entry(id).chain;
-    const Angles& remainder = cameras.state(id).look_remainder;
-    StageFrame frame;
-    prepare(frame, id);
-    frame.between_steps_ = fraction;
-    frame.look_ = {frame.look_.yaw + remainder.yaw, frame.look_.pitch + remainder.pitch,
-                   frame.look_.roll + remainder.roll};
-    const Shot untouched = shot;
-    locked = true;
-    for (const Chain::Link& link : chain.links()) {
-        if (link.phase < first) continue;
-        link.stage->frame_with(frame, shot, chain.before(link), chain.after(link));
-        make_sound(shot, untouched);
+    const CameraState& camera = cameras.state(id);
+    if (const Chain& chain = cameras.entry(id).chain; chain.changes_frames()) {
+        const Angles& look = camera.look;
+        const Angles& more = camera.look_remainder;
+        const StageFacts facts{
+            camera.pixels, {look.yaw + more.yaw, look.pitch + more.pitch, look.roll + more.roll}};
+        StageFrame frame;
+        prepare(frame);
+        frame.camera_ = id;
+        frame.facts_ = &facts;
+        frame.between_steps_ = fraction;
+        const Shot untouched = shot;
+        locked = true;
+        for (const Chain::Link& link : chain.links()) {
+            if (link.phase < first) continue;
+            link.stage->frame_with(frame, shot, chain.before(link), chain.after(link));
+            make_sound(shot, untouched);
+        }
+        locked = false;
     }
-    locked = false;
-    keep_in_bounds(cameras.state(id), shot);
+    keep_in_bounds(camera, shot);
 }
 
 }  // namespace detail

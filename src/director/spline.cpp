@@ -71,7 +71,8 @@ Spline::Spline(std::span<const Vec3> points, bool loop) : loop_{loop} {
     const std::size_t count = knots.size();
     if (count < 2) {
         pieces_.push_back({.terms = {count == 0 ? Vec3{} : knots[0]}});
-        return;
+add_balls(0, 1);
+return;
     }
 
     // Each stretch needs a point before and after it. An open curve goes straight on.
@@ -83,6 +84,7 @@ Spline::Spline(std::span<const Vec3> points, bool loop) : loop_{loop} {
     knots.insert(knots.begin(), loop ? last : first * 2 - second);
     for (std::size_t i = 0; i + 3 < knots.size(); ++i)
         add_stretch({knots[i], knots[i + 1], knots[i + 2], knots[i + 3]});
+add_balls(0, pieces_.size());
 }
 
 void Spline::add_stretch(const std::array<Vec3, 4>& points) {
@@ -96,7 +98,7 @@ void Spline::add_stretch(const std::array<Vec3, 4>& points) {
     const Piece whole{
         .terms = {b, leaving, chord * 3 - leaving * 2 - arriving, leaving + arriving - chord * 2}};
 
-    const double start = length_;
+    
     constexpr double share = 1.0 / pieces_per_stretch;
     for (std::size_t i = 0; i < pieces_per_stretch; ++i) {
         const double t = static_cast<double>(i) * share;
@@ -108,8 +110,16 @@ void Spline::add_stretch(const std::array<Vec3, 4>& points) {
         length_ += piece.length;
         pieces_.push_back(piece);
     }
-    // The ways from any of its places to the two ends add up to no more than its length.
-    stretches_.push_back({(b + c) / 2, (length_ - start) / 2});
+    }
+
+void Spline::add_balls(std::size_t first, std::size_t count) {
+    const Piece& head = pieces_[first];
+    const Piece& tail = pieces_[first + count - 1];
+    // The ways from any of their places to the two ends add up to no more than their length.
+    balls_.push_back({(head.at(0) + tail.at(1)) / 2, (tail.start + tail.length - head.start) / 2});
+    if (count == 1) return;
+    add_balls(first, count / 2);
+    add_balls(first + count / 2, count - count / 2);
 }
 
 double Spline::within(double distance) const {
@@ -136,29 +146,35 @@ Vec3 Spline::direction(double distance) const {
     return normalized(piece.velocity(piece.t_at(along)));
 }
 
+// The nearer half goes first, and most often rules out the other.
+void Spline::search(std::size_t ball, std::size_t first, std::size_t count, Nearest& nearest) const {
+    if (count == 1) {
+        const Piece& piece = pieces_[first];
+        const double t = piece.t_nearest(nearest.to);
+        if (const double gap = inlined::length(piece.at(t) - nearest.to); gap < nearest.gap)
+            nearest = {nearest.to, gap, piece.start + piece.length_to(t)};
+        return;
+    }
+    struct Half {
+        std::size_t ball;
+        std::size_t first;
+        std::size_t count;
+        double gap;
+    };
+    const auto half = [&](std::size_t at, std::size_t from, std::size_t many) {
+        return Half{at, from, many, inlined::length(balls_[at].center - nearest.to) - balls_[at].radius};
+    };
+    const std::size_t split = count / 2;
+    std::array halves{half(ball + 1, first, split), half(ball + 2 * split, first + split, count - split)};
+    if (halves[1].gap < halves[0].gap) std::swap(halves[0], halves[1]);
+    for (const Half& next : halves)
+        if (next.gap < nearest.gap) search(next.ball, next.first, next.count, nearest);
+}
+
 double Spline::nearest(Vec3 point) const {
-    // The nearest of the curve's own points rules out most stretches, and most pieces of the rest.
-    double best = HUGE_VAL;
-    double along = 0;
-    for (std::size_t i = 0; i < pieces_.size(); i += pieces_per_stretch) {
-        if (const double gap = distance(pieces_[i].terms[0], point); gap < best) {
-            best = gap;
-            along = pieces_[i].start;
-        }
-    }
-    for (std::size_t i = 0; i < stretches_.size(); ++i) {
-        if (distance(stretches_[i].center, point) - stretches_[i].radius > best) continue;
-        for (const Piece& piece :
-             std::span{pieces_}.subspan(i * pieces_per_stretch, pieces_per_stretch)) {
-            if (distance(piece.terms[0], point) - piece.length > best) continue;
-            const double t = piece.t_nearest(point);
-            if (const double gap = distance(piece.at(t), point); gap < best) {
-                best = gap;
-                along = piece.start + piece.length_to(t);
-            }
-        }
-    }
-    return along;
+    Nearest found{point, HUGE_VAL};
+    search(0, 0, pieces_.size(), found);
+    return found.along;
 }
 
 }  // namespace panbar

@@ -108,7 +108,8 @@ void Studio::step(StepTime time) {
         const CameraId active = outputs.state(id).active;
         return active && cameras.state(active).snapped;
     };
-    if (judge_zones() || std::any_of(outputs.ids().begin(), outputs.ids().end(), snapped)) choose();
+    if (follow_zones() || std::any_of(outputs.ids().begin(), outputs.ids().end(), snapped))
+        choose();
     end_waits(*this);
 }
 

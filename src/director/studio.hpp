@@ -26,6 +26,8 @@ namespace detail {
 
 struct TargetEntry {
     Target settings;
+    /// What a stage was last told of it, outside of a step that has a length.
+    TargetMotion sighted{};
 };
 
 struct TargetState {
@@ -69,22 +71,20 @@ struct CameraEntry {
     ZoneId candidate{};
 };
 
-struct CameraState {
+struct CameraState : StageFacts {
     /// At the last two steps.
     Shot before{};
     Shot shot{};
-    Vec3 pushed{};
-    /// From its settings, its zone and its output: what the first stage is given, the picture's
-    /// size, and the bounds, which are empty if there are none.
+    /// From its settings, its zone and its output: what the first stage is given, and the bounds,
+    /// which are empty if there are none.
     Shot plain{};
-    Vec2 pixels{1, 1};
     Rect bounds{};
     /// Where the target that it rides was last.
     Pose mount{};
-    Angles look{};
+
     Angles look_remainder{};
     ZoneId zone{};
-    Restyle restyle{};
+    std::optional<Restyle> restyle{};
     int priority = 0;
     bool enabled = true;
     /// It snaps at every change until it has been stepped, so the order of setting up is free.
@@ -97,7 +97,9 @@ struct CameraState {
 
 struct ZoneEntry {
     Zone settings;
+    /// From the settings. There is no restyle if they change nothing.
     Pose pose{};
+    std::optional<Restyle> restyle{};
 };
 
 struct ZoneState {
@@ -108,13 +110,30 @@ struct ZoneState {
     bool enabled = true;
 };
 
-/// A zone as each step tests it.
-struct ZoneWatch {
-    ZoneId zone{};
-    /// None if the zone has no target that exists.
+/// A zone that neither turns nor rides, and its place in the world.
+struct FixedZone {
     TargetId target{};
-    /// Its place in the world, if it neither turns nor rides.
-    std::optional<Box> fixed{};
+    ZoneId zone{};
+    Box box{};
+};
+
+/// The fixed zones of one target.
+struct Lookout {
+    TargetId target{};
+    std::span<const FixedZone> zones{};
+    /// Strictly within this, the target enters and leaves none of them.
+    Box calm{};
+};
+
+/// The zones as steps test them, made from the settings when `layout + revision` was `made`.
+struct Watches {
+    std::vector<FixedZone> fixed;
+    std::vector<Lookout> lookouts;
+    /// The others, each with its target, or with none if that does not exist.
+    std::vector<std::pair<ZoneId, TargetId>> carried;
+    std::uint64_t made = 0;
+    /// Whether each lookout's `calm` holds. A rewind ends that.
+    bool fresh = false;
 };
 
 /// What a call says about the blend that it sets off.
@@ -172,9 +191,7 @@ struct Studio {
     Registry<Zone, ZoneEntry, ZoneState> zones;
     Registry<Output, OutputEntry, OutputState> outputs;
     std::vector<Blow> blows;
-    /// Made from the settings, when `layout + revision` was `watches_made`.
-    std::vector<ZoneWatch> watches;
-    std::uint64_t watches_made = 0;
+    Watches watches;
 
     Conventions conventions;
     Accessibility accessibility;
@@ -201,16 +218,16 @@ struct Studio {
         return *this;
     }
     void tell(const DirectorCall& call);
-    /// Ends a call that casts nothing and completes nothing.
+    /// Out of line, so that a call with no observer has no `DirectorCall` on its stack.
     template <class MakeCall>
-    void report(const MakeCall& make_call) {
-        if (!observers.empty()) tell(make_call());
+    [[gnu::noinline]] void tell_made(const MakeCall& make_call) {
+        tell(make_call());
     }
-    /// Ends any other: tells the observers, then runs the callbacks that are due.
+    /// Ends a call: tells the observers, then runs the callbacks that are due.
     template <class MakeCall>
     void finish(const MakeCall& make_call, bool changes_picture = true) {
         state.undrawn = changes_picture;
-        report(make_call);
+        if (!observers.empty()) tell_made(make_call);
         answers.clear();
         answers_used = 0;
         if (!tickets.open().empty()) deliver();
@@ -233,12 +250,16 @@ struct Studio {
     /// Takes up changes, in a step of no length.
     void refresh_cameras();
     void refresh_camera(CameraId id, bool snap = false);
-    /// Whether the camera snapped.
-    bool run_stages(StageStep& step, CameraId id);
+    /// Takes each camera through a step. If that has a length, those that are off sit it out.
+    void run_cameras(std::span<const CameraId> ids, StageStep& step, bool snap);
+    static inline void run_stage(Chain& chain, Chain::Link& link, StageStep& step, Shot& shot);
+    /// Runs the stages of the confine phase, which are `links`, and then the bounds.
+    void confine_camera(CameraState& camera, Chain& chain, std::span<Chain::Link> links,
+                        StageStep& step) const;
     Shot camera_shot(CameraId id, double fraction) const;
     /// Runs the frame half of the camera's stages from a phase on, and then its bounds.
     void retouch(CameraId id, Shot& shot, double fraction, Phase first);
-    void prepare(StageContext& context, CameraId id);
+    void prepare(StageContext& context);
     void keep_in_bounds(const CameraState& camera, Shot& shot) const;
 
     // director.cpp, outputs.cpp, rewinding.cpp
@@ -256,6 +277,8 @@ struct Studio {
     TargetId target_of(const Zone& zone) const;
     /// Whether any zone was entered or left.
     bool judge_zones();
+    /// The same, when nothing but targets has moved since.
+    bool follow_zones();
 
     // choosing.cpp
     Rank rank_of(CameraId id) const;
@@ -272,7 +295,8 @@ struct Studio {
     void deliver();
 
     // drawing.cpp
-    Shot blended(OutputId id, const Shot& to, Instant at) const;
+    /// Its lens is yet to be repaired.
+    Shot blended(OutputId id, const Shot& to, Instant at, double progress) const;
     Shot logical_shot(OutputId id, Instant at) const;
     Sway held_sway(OutputId id, Instant at, bool perspective) const;
     void draw(OutputId id, Instant at);

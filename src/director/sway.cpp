@@ -7,44 +7,33 @@
 namespace panbar::detail {
 namespace {
 
-constexpr std::uint64_t noise_channels = 16;
-constexpr std::uint64_t first_handheld_channel = 8;
+constexpr std::uint64_t noise_channels = 4;
+constexpr std::uint64_t first_handheld_channel = 2;
 
-// Each part of `most` is scaled by a curve of its own.
-Sway noisy(Sway most, int seed, std::uint64_t first_channel, double phase, bool perspective) {
-    if (!perspective) {
-        most.offset.z = 0;
-        most.turn = {};
-    }
-    std::uint64_t channel = static_cast<std::uint64_t>(seed) * noise_channels + first_channel;
-    for (double* part :
-         {&most.offset.x, &most.offset.y, &most.offset.z, &most.turn.x, &most.turn.y, &most.roll}) {
-        if (*part != 0) *part *= noise(channel, phase);
-        ++channel;
-    }
-    return most;
+// Each part of the wobble is scaled by a curve of its own.
+inline Sway noisy(const auto& most, double strength, int seed, std::uint64_t first_channel,
+                  double phase, bool perspective) {
+    const std::uint64_t channel = static_cast<std::uint64_t>(seed) * noise_channels + first_channel;
+    const Vec3 flat = noise3(channel, phase) * strength;
+    const Vec3 deep = perspective ? noise3(channel + 1, phase) * strength : Vec3{};
+    return {scaled(most.offset, {flat.x, flat.y, deep.z}), scaled(most.turn, xy(deep)),
+            most.angle * flat.z};
 }
 
 }  // namespace
 
 void apply_sway(Shot& shot, const Sway& sway, const Conventions& conventions) {
     shot.pose.position += from_axes(screen_axes(shot, conventions), sway.offset);
-    if (sway.turn == Vec2{} && sway.roll == 0) return;
     const Vec3 turn{sway.turn.y, sway.turn.x, sway.roll};
-    shot.pose.rotation = shot.pose.rotation * rotation_about(turn, inlined::length(turn));
+    const double angle = inlined::length(turn);
+    if (angle > 1e-150)
+        shot.pose.rotation = inlined::multiply(shot.pose.rotation,
+                                               inlined::rotation_about_unit(turn / angle, angle));
 }
 
 Sway handheld_sway(const Handheld& handheld, int seed, Time time, bool perspective) {
-    return noisy({handheld.offset, handheld.turn, handheld.angle}, seed, first_handheld_channel,
-                 to_seconds(time) * handheld.frequency, perspective);
-}
-
-double Trauma::Stretch::seconds_to(Instant at) const {
-    return to_seconds(std::max(time_in(domain, at) - time_in(domain, since), Time{}));
-}
-
-double Trauma::Stretch::level_at(Instant at) const {
-    return level > 0 ? std::max(level - decay * seconds_to(at), 0.0) : 0;
+    return noisy(handheld, 1, seed, first_handheld_channel, to_seconds(time) * handheld.frequency,
+                 perspective);
 }
 
 const Trauma::Stretch& Trauma::stretch_at(Instant at) const {
@@ -57,8 +46,7 @@ Sway Trauma::sway(const Shake& shake, Instant at, bool perspective) const {
     const double level = stretch.level_at(at);
     if (level == 0) return {};
     const double strength = shake.exponent == 2 ? level * level : math::pow(level, shake.exponent);
-    return noisy(Sway{shake.offset, shake.turn, shake.angle} * strength, shake.seed, 0,
-                 stretch.phase_at(at), perspective);
+    return noisy(shake, strength, shake.seed, 0, stretch.phase_at(at), perspective);
 }
 
 void Trauma::begin_stretch(Instant now) {

@@ -50,8 +50,10 @@ private:
         double frequency = Shake{}.frequency;
         TimeDomain domain = TimeDomain::real;
 
-        double seconds_to(Instant at) const;
-        double level_at(Instant at) const;
+        double seconds_to(Instant at) const {
+            return to_seconds(std::max(time_in(domain, at) - time_in(domain, since), Time{}));
+        }
+        double level_at(Instant at) const { return std::max(level - decay * seconds_to(at), 0.0); }
         double phase_at(Instant at) const { return phase + frequency * seconds_to(at); }
     };
 

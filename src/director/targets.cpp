@@ -4,19 +4,32 @@
 namespace panbar {
 namespace {
 
-// False if there is no such target or no such place.
-inline bool aim_target(detail::Studio& studio, TargetId id, Vec3 position,
-                       const std::optional<Quat>& rotation) {
-    if (!studio.targets.has(id)) return false;
-    position += studio.state.origin;
-    if (!(inlined::dot(position, position) <= world_limit * world_limit)) {
-        if (!is_finite(position)) return false;
-        position = repaired(position);
-    }
-    Pose& next = studio.targets.state(id).next;
-    next.position = position;
+// For a move with a rotation, or far out. False if there is no such place.
+[[gnu::noinline]] bool aim_with_care(Pose& next, const Vec3& position, const Vec3& origin,
+                                     const std::optional<Quat>& rotation) {
+    if (!is_finite(position + origin)) return false;
+    next.position = repaired(position + origin);
     if (rotation) next.rotation = normalized(*rotation, next.rotation);
     return true;
+}
+
+// Null if there is no such target or no such place.
+inline detail::TargetState* aim_target(detail::Studio& studio, TargetId id, const Vec3& position,
+                                       const std::optional<Quat>& rotation) {
+    if (!studio.targets.has(id)) return nullptr;
+    detail::TargetState& target = studio.targets.state(id);
+    const Vec3 place = position + studio.state.origin;
+    if (rotation || !(inlined::squared(place) <= world_limit * world_limit))
+        return aim_with_care(target.next, position, studio.state.origin, rotation) ? &target
+                                                                                   : nullptr;
+    target.next.position = place;
+    return &target;
+}
+
+[[gnu::noinline]] void tell_move(detail::Studio& studio, TargetId target, const Vec3& position,
+                                 const std::optional<Quat>& rotation) {
+    studio.tell(
+        {.kind = CallKind::move, .target = target, .position = position, .rotation = rotation});
 }
 
 void place_target(detail::Studio& studio, detail::TargetState& target) {
@@ -53,22 +66,19 @@ void Director::remove(TargetId target) {
 
 void Director::move(TargetId target, Vec3 position, std::optional<Quat> rotation) {
     detail::Studio& studio = changing();
-    if (!aim_target(studio, target, position, rotation)) return;
-    if (detail::TargetState& state = studio.targets.state(target); !state.placed)
-        place_target(studio, state);
-    studio.report([&] {
-        return DirectorCall{
-            .kind = CallKind::move, .target = target, .position = position, .rotation = rotation};
-    });
+    detail::TargetState* state = aim_target(studio, target, position, rotation);
+    if (!state) return;
+    if (!state->placed) place_target(studio, *state);
+    if (!studio.observers.empty()) tell_move(studio, target, position, rotation);
 }
 
 void Director::teleport(TargetId target, Vec3 position, std::optional<Quat> rotation) {
     detail::Studio& studio = changing();
-    if (!aim_target(studio, target, position, rotation)) return;
-    detail::TargetState& state = studio.targets.state(target);
+    detail::TargetState* state = aim_target(studio, target, position, rotation);
+    if (!state) return;
     // Cameras see each teleport, whether or not a frame comes between two.
-    if (state.motion.teleported) studio.settle();
-    place_target(studio, state);
+    if (state->motion.teleported) studio.settle();
+    place_target(studio, *state);
     studio.finish([&] {
         return DirectorCall{.kind = CallKind::teleport,
                             .target = target,

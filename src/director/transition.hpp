@@ -26,7 +26,9 @@ struct Transition {
     /// It cut short another blend.
     bool interrupted = false;
     Shot from{};
+    /// The hand-held drift that it had, if any.
     Sway from_sway{};
+    bool has_sway = false;
     /// How the view was moving with each kind of time. A frame may show a moment up to `reach`
     /// before the start, since it lies between the last two steps.
     Drift by_game{};

@@ -22,32 +22,103 @@ inline bool box_holds(const Box& box, const Vec3& point) {
            point.y <= box.most.y && point.z >= box.least.z && point.z <= box.most.z;
 }
 
-void make_watches(Studio& studio) {
-    studio.watches.clear();
-    for (const ZoneId id : studio.zones.ids()) {
-        const Zone& zone = studio.zones.entry(id).settings;
-        const TargetId target = studio.target_of(zone);
-        ZoneWatch& watch = studio.watches.emplace_back(ZoneWatch{id});
-        if (studio.targets.has(target)) watch.target = target;
-        if (zone.ride || zone.angle != 0 || !watch.target) continue;
-        const Box box = volume_of(zone);
-        watch.fixed = Box{box.least + zone.position, box.most + zone.position};
-    }
-    studio.watches_made = studio.layout + studio.revision;
+inline bool is_deep_in(const Box& box, const Vec3& point) {
+    return point.x > box.least.x && point.x < box.most.x && point.y > box.least.y &&
+           point.y < box.most.y && point.z > box.least.z && point.z < box.most.z;
 }
 
-bool carried_zone_holds(Studio& studio, const ZoneWatch& watch) {
-    const ZoneEntry& entry = studio.zones.entry(watch.zone);
-    Pose& space = studio.zones.state(watch.zone).pose;
+void make_watches(Studio& studio) {
+    auto& [fixed, lookouts, carried, made, fresh] = studio.watches;
+    fixed.clear();
+    lookouts.clear();
+    carried.clear();
+    for (const ZoneId id : studio.zones.ids()) {
+        const Zone& zone = studio.zones.entry(id).settings;
+        const TargetId target =
+            studio.targets.has(studio.target_of(zone)) ? studio.target_of(zone) : TargetId{};
+        if (zone.ride || zone.angle != 0 || !target) {
+            carried.emplace_back(id, target);
+        } else {
+            const Box box = volume_of(zone);
+            fixed.push_back({target, id, {box.least + zone.position, box.most + zone.position}});
+        }
+    }
+    std::sort(fixed.begin(), fixed.end(), [](auto& a, auto& b) { return a.target < b.target; });
+    for (auto first = fixed.begin(); first != fixed.end();) {
+        const auto last = std::find_if(first, fixed.end(),
+                                       [&](auto& zone) { return zone.target != first->target; });
+        lookouts.push_back({first->target, {first, last}});
+        first = last;
+    }
+    made = studio.layout + studio.revision;
+    fresh = false;
+}
+
+// Cuts `calm` down to the point's side of a box: the inside, or beyond a face that is far off.
+void keep_to_side(Box& calm, const Box& box, Vec3 point, bool inside) {
+    const auto cut = [&](auto axis, double least, double most) {
+        calm.least.*axis = std::max(calm.least.*axis, least);
+        calm.most.*axis = std::min(calm.most.*axis, most);
+    };
+    const auto beyond = [&](auto axis) {
+        return std::max(box.least.*axis - point.*axis, point.*axis - box.most.*axis);
+    };
+    const auto keep_beyond = [&](auto axis) {
+        if (point.*axis < box.least.*axis) {
+            cut(axis, -HUGE_VAL, box.least.*axis);
+        } else {
+            cut(axis, box.most.*axis, HUGE_VAL);
+        }
+    };
+    if (inside) {
+        for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z})
+            cut(axis, box.least.*axis, box.most.*axis);
+    } else if (beyond(&Vec3::z) > 0) {
+        keep_beyond(&Vec3::z);
+    } else if (beyond(&Vec3::y) > beyond(&Vec3::x)) {
+        keep_beyond(&Vec3::y);
+    } else {
+        keep_beyond(&Vec3::x);
+    }
+}
+
+/// One judging of the zones. Those that it finds entered count as entered together.
+struct ZoneJudge {
+    Studio& studio;
+    std::uint64_t turn = studio.state.entries + 1;
+    bool changed = false;
+
+    void decide(ZoneId id, TargetId target, bool holds) {
+        ZoneState& zone = studio.zones.state(id);
+        const bool inside = holds && zone.enabled && studio.targets.state(target).placed;
+        if (inside == (zone.entered != 0)) return;
+        zone.entered = inside ? turn : 0;
+        if (inside) studio.state.entries = turn;
+        changed = true;
+    }
+
+    void look_out(Lookout& lookout, Vec3 point) {
+        lookout.calm = {{-HUGE_VAL, -HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, HUGE_VAL, HUGE_VAL}};
+        for (const FixedZone& fixed : lookout.zones) {
+            const bool holds = box_holds(fixed.box, point);
+            decide(fixed.zone, fixed.target, holds);
+            keep_to_side(lookout.calm, fixed.box, point, holds);
+        }
+    }
+};
+
+bool carried_zone_holds(Studio& studio, ZoneId id, TargetId target) {
+    const ZoneEntry& entry = studio.zones.entry(id);
+    Pose& space = studio.zones.state(id).pose;
     if (const TargetId ride = entry.settings.ride; studio.targets.has(ride)) {
         space = studio.targets.state(ride).motion.pose * entry.pose;
         if (!studio.targets.state(ride).placed) return false;
     }
-    if (!watch.target) return false;
+    if (!target) return false;
     const Box box = volume_of(entry.settings);
     const Vec3 slack{turned_edge_tolerance, turned_edge_tolerance, turned_edge_tolerance};
     return box_holds({box.least - slack, box.most + slack},
-                     to_local(space, studio.targets.state(watch.target).motion.pose.position));
+                     to_local(space, studio.targets.state(target).motion.pose.position));
 }
 
 }  // namespace
@@ -57,6 +128,8 @@ void Studio::place_zone(ZoneId id) {
     const Zone& zone = entry.settings;
     entry.pose = {zone.position,
                   rotation_about(zone.box ? world_up(conventions) : Vec3{0, 0, 1}, zone.angle)};
+    entry.restyle = {zone.zoom, zone.fov, zone.bounds.value_or(Rect{})};
+    if (entry.restyle == Restyle{}) entry.restyle.reset();
     if (!zone.ride) zones.state(id).pose = entry.pose;
     state.unsettled = true;
 }
@@ -72,21 +145,21 @@ TargetId Studio::target_of(const Zone& zone) const {
 }
 
 bool Studio::judge_zones() {
-    if (watches_made != layout + revision) make_watches(*this);
-    const std::uint64_t turn = state.entries + 1;
-    bool changed = false;
-    for (const ZoneWatch& watch : watches) {
-        ZoneState& zone = zones.state(watch.zone);
-        const bool holds =
-            watch.fixed ? box_holds(*watch.fixed, targets.state(watch.target).motion.pose.position)
-                        : carried_zone_holds(*this, watch);
-        const bool inside = holds && zone.enabled && targets.state(watch.target).placed;
-        if (inside == (zone.entered != 0)) continue;
-        zone.entered = inside ? turn : 0;
-        if (inside) state.entries = turn;
-        changed = true;
+    watches.fresh = false;
+    return follow_zones();
+}
+
+bool Studio::follow_zones() {
+    if (watches.made != layout + revision) make_watches(*this);
+    const bool fresh = std::exchange(watches.fresh, true);
+    ZoneJudge judge{*this};
+    for (Lookout& lookout : watches.lookouts) {
+        const Vec3& point = targets.state(lookout.target).motion.pose.position;
+        if (!fresh || !is_deep_in(lookout.calm, point)) judge.look_out(lookout, point);
     }
-    return changed;
+    for (const auto& [zone, target] : watches.carried)
+        judge.decide(zone, target, carried_zone_holds(*this, zone, target));
+    return judge.changed;
 }
 
 }  // namespace detail

@@ -32,6 +32,22 @@ TEST(Noise, NeighbouringSeedsAreUnrelated) {
     }
 }
 
+TEST(Noise, ThreeCurvesAreUnrelatedAndAsStrongAsOne) {
+    for (const double lag : {0.0, 1.0, 2.0}) {
+        Vec3 products;
+        Vec3 squares;
+        for (int i = 0; i < 10000; ++i) {
+            const Vec3 a = noise3(3, i);
+            const Vec3 b = noise3(3, i + lag);
+            products += scaled(a, {b.y, b.z, b.x}) / 10000;
+            squares += scaled(a, a) / 10000;
+        }
+        EXPECT_LT(length(products), 0.01);
+        // A third, from each even draw, times the squares of the weights 1/6, 4/6 and 1/6.
+        EXPECT_LT(distance(squares, Vec3{1, 1, 1} / 6), 0.01);
+    }
+}
+
 TEST(Noise, IsZeroWhereItHasNoValue) {
     EXPECT_EQ(noise(1, std::nan("")), 0);
     EXPECT_EQ(noise(1, -1e300), 0);

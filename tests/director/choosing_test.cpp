@@ -1,4 +1,7 @@
+#include <panbar/base/snapshot.hpp>
+
 #include "director/shoot.hpp"
+#include "support/random.hpp"
 
 #include <gmock/gmock.h>
 
@@ -267,6 +270,45 @@ TEST(Zones, TeleportIntoAnotherRoomCutsToItsBounds) {
     shoot.director.teleport(shoot.hero, {5550, 0});
     shoot.frame_at(1.01);
     EXPECT_EQ(shoot.eye(), (Vec3{5550, 0}));
+}
+
+// On a lattice, so that targets often stand on edges and corners.
+TEST(Zones, AreOccupiedExactlyWhileTheirTargetIsInsideThroughWalksAndRewinds) {
+    Random random{4};
+    Shoot shoot;
+    Director& director = shoot.director;
+    const std::array targets{shoot.hero, director.add_target()};
+    const auto lattice = [&](int least, int most) {
+        const auto part = [&] { return static_cast<double>(random.integer(least, most)); };
+        return Vec3{part(), part(), part()};
+    };
+    std::vector<Box> boxes;
+    for (std::size_t i = 0; i < 12; ++i) {
+        const Vec3 corner = lattice(-5, 2);
+        boxes.push_back({corner, corner + lattice(1, 6)});
+        director.add_zone({.target = targets.at(i % 2), .box = boxes.back()});
+    }
+    std::array<Vec3, 2> places{};
+    Snapshot snapshot;
+    director.save(snapshot);
+    int occupied = 0;
+    for (int step = 0; step < 3000; ++step) {
+        if (step % 50 == 0) director.save(snapshot);
+        if (step % 50 == 9) {
+            ASSERT_TRUE(director.restore(snapshot));
+        }
+        for (std::size_t i = 0; i < 2; ++i) {
+            places.at(i) = clamp(places.at(i) + lattice(-1, 1) / 2, Box{{-6, -6, -6}, {6, 6, 6}});
+            director.move(targets.at(i), places.at(i));
+        }
+        director.step(shoot.clock.advance(milliseconds(10)));
+        for (std::size_t i = 0; i < boxes.size(); ++i) {
+            const bool inside = clamp(places.at(i % 2), boxes[i]) == places.at(i % 2);
+            ASSERT_EQ(director.occupied(director.zones()[i]), inside) << step;
+            occupied += inside ? 1 : 0;
+        }
+    }
+    EXPECT_GT(occupied, 500);
 }
 
 TEST(Zones, TurnAndRideATarget) {

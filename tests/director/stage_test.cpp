@@ -20,7 +20,7 @@ public:
     pb::Phase phase() const override { return pb::Phase::aim; }
 
     void step(pb::StageStep& step, pb::Shot& shot, double& speed) const override {
-        if (const auto target = step.target(target_)) {
+        if (const auto* target = step.target(target_)) {
             const double share = step.snapped() ? 1 : pb::damped_share(2, step.seconds());
             speed = pb::lerp(speed, pb::length(target->velocity), share);
         }

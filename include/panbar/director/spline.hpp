@@ -39,17 +39,26 @@ private:
         double t_at(double distance) const;
         double t_nearest(Vec3 point) const;
     };
-    /// From one of the points to the next, with a sphere that holds its pieces.
-    struct Stretch {
-        Vec3 center{};
-        double radius = 0;
-    };
+    /// A sphere that holds some pieces.
+struct Ball {
+    Vec3 center{};
+    double radius = 0;
+};
 
-    void add_stretch(const std::array<Vec3, 4>& points);
-    const Piece& piece_at(double distance) const;
+struct Nearest {
+    Vec3 to{};
+    double gap = 0;
+    double along = 0;
+};
+
+void add_stretch(const std::array<Vec3, 4>& points);
+    /// Adds the ball of some pieces, then all of those of their first half, then of their second.
+void add_balls(std::size_t first, std::size_t count);
+void search(std::size_t ball, std::size_t first, std::size_t count, Nearest& nearest) const;
+const Piece& piece_at(double distance) const;
 
     std::vector<Piece> pieces_;
-    std::vector<Stretch> stretches_;
+    std::vector<Ball> balls_;
     double length_ = 0;
     bool loop_ = false;
 };

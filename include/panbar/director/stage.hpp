@@ -21,7 +21,14 @@ namespace panbar {
 
 namespace detail {
 struct Studio;
-}
+
+/// The part of a camera's state that its stages may ask for.
+struct StageFacts {
+    Vec2 pixels{1, 1};
+    Angles look{};
+    Vec3 pushed{};
+};
+}  // namespace detail
 
 /// What a camera shows, as it passes from stage to stage.
 struct Shot {
@@ -66,14 +73,15 @@ class StageContext {
 public:
     CameraId camera() const { return camera_; }
     /// The size in pixels of the picture that the camera's output draws. It is at least 1 by 1.
-    Vec2 viewport() const { return viewport_; }
+    Vec2 viewport() const { return facts_->pixels; }
     const Conventions& conventions() const { return *conventions_; }
     const Accessibility& accessibility() const { return *accessibility_; }
     /// What the game gave to `Director::set_look`. In a frame, the remainder is added.
-    Angles look() const { return look_; }
+    Angles look() const { return facts_->look; }
 
-    /// Nothing if the target was removed or has not been placed yet: stay where you are.
-    std::optional<TargetMotion> target(TargetId id) const;
+    /// Null if the target was removed or has not been placed yet: stay where you are. The answer
+    /// lasts until your stage returns.
+    const TargetMotion* target(TargetId id) const;
 
     /// How far the sphere's centre gets before it touches something, from 0 to the cast's length.
     /// Nothing if the way is clear, or the game gave no function. `camera` is filled in, and so is
@@ -94,8 +102,7 @@ private:
     const Conventions* conventions_ = nullptr;
     const Accessibility* accessibility_ = nullptr;
     CameraId camera_{};
-    Vec2 viewport_{};
-    Angles look_{};
+    const detail::StageFacts* facts_ = nullptr;
     double seconds_ = 0;
     /// A frame's, which places the targets.
     std::optional<double> between_steps_{};
@@ -125,14 +132,14 @@ public:
     const Shot& previous() const { return *previous_; }
     /// How far the confine phase and the bounds moved that shot. A stage that remembers a position
     /// adds this to it, so as to go on from where the camera really is.
-    Vec3 pushed() const { return pushed_; }
+    Vec3 pushed() const { return facts_->pushed; }
 
 private:
     friend detail::Studio;
     StageStep() = default;
 
     const Shot* previous_ = nullptr;
-    Vec3 pushed_{};
+
     bool snapped_ = false;
     bool restless_ = false;
 };
@@ -159,6 +166,10 @@ public:
     /// Adds what is wrong with the settings, beyond the range of each number. A problem's field is
     /// a key of the stage's own table. A camera with an error is refused.
     virtual void check(Problems& /*problems*/) const {}
+
+    /// A stage that does not override `frame` may say so, which spares the director a copy of its
+    /// state in each step.
+    virtual bool changes_frames() const { return true; }
 
     /// How the state is kept. Stages whose states are of one type give the same object.
     struct StateKind {
