@@ -146,7 +146,7 @@ void Studio::choose() {
     }
 }
 
-Transition Studio::departure(OutputId id) const {
+Transition Studio::departure(OutputId id) {
     const OutputState& output = outputs.state(id);
     const Instant now = state.now;
     Transition transition{.start = now, .exists = true, .previous = output.active};

@@ -86,7 +86,7 @@ bool output_moves(const Studio& studio, const OutputState& output) {
 
 }  // namespace
 
-Shot Studio::blended(OutputId id, const Shot& to, Instant at, double progress) const {
+Shot Studio::blended(OutputId id, const Shot& to, Instant at, double progress) {
     const OutputState& output = outputs.state(id);
     const Transition& transition = output.transition;
     Shot shot = progress == 1
@@ -94,10 +94,12 @@ Shot Studio::blended(OutputId id, const Shot& to, Instant at, double progress) c
                     : mix(transition.origin(at, progress), to, transition.weight(progress),
                           transition.route, output.pixels.y, conventions);
     if (!is_sound(shot.pose)) shot.pose = repaired(shot.pose, to.pose);
+    if (transition.confined && progress < 1)
+        retouch(output.active, shot, fraction_at(at.game), Phase::collide);
     return shot;
 }
 
-Shot Studio::logical_shot(OutputId id, Instant at) const {
+Shot Studio::logical_shot(OutputId id, Instant at) {
     const OutputState& output = outputs.state(id);
     Shot shot = blended(id, camera_shot(output.active, fraction_at(at.game)), at,
                         output.transition.progress(at));

@@ -61,14 +61,15 @@ public:
     PaneSearch(std::span<const Vec2> corners, Vec2 wanted, Pane pane, double tolerance)
         : count_{corners.size()}, half_{pane.half}, tolerance_{tolerance} {
         require(count_ <= Confine::most_corners, "a polygon has too many corners");
-        for (std::size_t i = 0; i < count_; ++i) corners_[i] = in_pane_axes(corners[i] - wanted, pane);
+        for (std::size_t i = 0; i < count_; ++i)
+            corners_[i] = in_pane_axes(corners[i] - wanted, pane);
         corners_[count_] = corners_[0];
     }
 
     // Only a rim that beats the best so far costs a look at every edge. Taken in their order, as
     // many as half of them could; scattered, only about their logarithm do.
     std::optional<Vec2> run() {
-        if (free_along({}, {}, 1) == 0 && is_inside({})) return Vec2{};
+        if (free_along({}, {}, 0, 1) == 0 && is_inside({})) return Vec2{};
         const std::size_t stride = scattering_stride(count_);
         for (std::size_t left = count_, i = 0; left > 0; --left, i = (i + stride) % count_) {
             const Vec2 a = corners_[(i == 0 ? count_ : i) - 1];
@@ -84,8 +85,10 @@ public:
             if (turn_of(b - a, c - b) > slack) continue;
             for (const double way : {1.0, -1.0}) {
                 const Vec2 reach = half_ * way;
-                if (std::max((a.y - b.y) * way, (c.y - b.y) * way) <= 2 * tolerance_) try_rim(b + reach, {-2 * reach.x, 0});
-                if (std::max((a.x - b.x) * way, (c.x - b.x) * way) <= 2 * tolerance_) try_rim(b + reach, {0, -2 * reach.y});
+                if (std::max((a.y - b.y) * way, (c.y - b.y) * way) <= 2 * tolerance_)
+                    try_rim(b + reach, {-2 * reach.x, 0});
+                if (std::max((a.x - b.x) * way, (c.x - b.x) * way) <= 2 * tolerance_)
+                    try_rim(b + reach, {0, -2 * reach.y});
             }
         }
         return best_;
@@ -130,10 +133,9 @@ private:
         return range;
     }
 
-    /// The first t from 0 up at which the pane overlaps no edge, or a t past `most`.
+    /// The first t from the given one up at which the pane overlaps no edge, or a t past `most`.
     /// What blocks a rim is most often beside its own edge, so the look goes outwards from there.
-    double free_along(Vec2 start, Vec2 along, double most) const {
-        double t = 0;
+    double free_along(Vec2 start, Vec2 along, double t, double most) const {
         for (bool moved = true; moved;) {
             moved = false;
             for (std::size_t k = 0; k < count_; ++k) {
@@ -142,13 +144,25 @@ private:
                 const Vec2 a = corners_[i];
                 const Vec2 b = corners_[i + 1];
                 const Vec2 gap = clearance(a, b, start + along * t);
-                if (gap.x > 0 || gap.y > 0 || !overlap(a, b, start, along, tolerance_).holds(t)) continue;
+                if (gap.x > 0 || gap.y > 0 || !overlap(a, b, start, along, tolerance_).holds(t))
+                    continue;
                 t = overlap(a, b, start, along, tolerance_ / 2).last;
                 if (t > most) return t;
                 moved = true;
             }
         }
         return t;
+    }
+
+    /// From a t at which the pane is free, the end of the next overlap.
+    double past_next_edge(Vec2 start, Vec2 along, double t) const {
+        LineRange next{HUGE_VAL, HUGE_VAL};
+        for (std::size_t i = 0; i < count_; ++i) {
+            const LineRange range = overlap(corners_[i], corners_[i + 1], start, along, tolerance_);
+            if (range.first < range.last && range.last > t && range.first < next.first)
+                next = range;
+        }
+        return next.last;
     }
 
     bool is_better(Vec2 place) const {
@@ -161,20 +175,30 @@ private:
         const Vec2 foot = start + along * nearest;
         for (const double way : {1.0, -1.0}) {
             if (!is_better(foot)) return;
-            const double most = way > 0 ? 1 - nearest : nearest;
-            const double t = free_along(foot, along * way, most);
-            const Vec2 place = foot + along * (way * t);
-            if (t <= most && is_better(place) && is_inside(place)) best_ = place;
+            slide(foot, along * way, way > 0 ? 1 - nearest : nearest);
+        }
+    }
+
+    // At a rim's end the pane may touch a corner from outside, and be free there too.
+    void slide(Vec2 start, Vec2 along, double most) {
+        for (double t = 0; t <= most; t = past_next_edge(start, along, t)) {
+            t = free_along(start, along, t, most);
+            const Vec2 place = start + along * t;
+            if (t > most || !is_better(place)) return;
+            if (is_inside(place)) {
+                best_ = place;
+                return;
+            }
         }
     }
 
     /// The first comes again after the last.
-std::array<Vec2, Confine::most_corners + 1> corners_;
-std::size_t count_;
-Vec2 half_;
+    std::array<Vec2, Confine::most_corners + 1> corners_;
+    std::size_t count_;
+    Vec2 half_;
     double tolerance_;
     std::optional<Vec2> best_;
-std::size_t edge_ = 0;
+    std::size_t edge_ = 0;
 };
 
 }  // namespace

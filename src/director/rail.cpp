@@ -66,9 +66,12 @@ private:
         // The first step is a snap too, and its time counts.
         state.covered += rail_.speed * step.seconds();
         const double goal = nearest + rail_.distance;
-        // The goal goes the short way round a loop, over the seam.
-        if (const double length = spline_.length(); rail_.loop && length > 0)
+        if (const double length = spline_.length(); rail_.loop && length > 0) {
+            // Laps are not counted, so that the sum stays small, and the goal goes the short way
+            // round.
+            state.covered = spline_.within(state.covered);
             state.place.goal += std::round((goal - state.place.goal) / length) * length;
+        }
         state.place.chase(goal, rail_.damping, step);
     }
 

@@ -42,6 +42,9 @@ void describe(Fields& fields, Blend& blend) {
            blend.carry_velocity);
     fields({.key = "swing", .help = "In 3D, goes round the subject and not through it."},
            blend.swing);
+    fields(
+        {.key = "confined", .help = "Keeps the view within the new camera's limits all the way."},
+        blend.confined);
 }
 
 void describe(Fields& fields, BlendFrom& from) {

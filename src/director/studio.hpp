@@ -285,7 +285,7 @@ struct Studio {
     /// Gives each camera its zone and each output its camera, and starts the blends.
     void choose();
     /// Takes hold of the view as it is now, as the start of a blend.
-    Transition departure(OutputId id) const;
+    Transition departure(OutputId id);
     void begin_blend(OutputId id, const Transition& transition);
     /// Hides what a change of settings did to the output's view behind a blend.
     void ease_change(OutputId id, Transition transition, Time ease);
@@ -296,8 +296,8 @@ struct Studio {
 
     // drawing.cpp
     /// Its lens is yet to be repaired.
-    Shot blended(OutputId id, const Shot& to, Instant at, double progress) const;
-    Shot logical_shot(OutputId id, Instant at) const;
+    Shot blended(OutputId id, const Shot& to, Instant at, double progress);
+    Shot logical_shot(OutputId id, Instant at);
     Sway held_sway(OutputId id, Instant at, bool perspective) const;
     void draw(OutputId id, Instant at);
 };

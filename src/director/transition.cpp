@@ -13,6 +13,7 @@ double curve_share(const Transition& transition, double progress) {
 
 void Transition::take_shape(const Blend& blend) {
     carry_velocity = blend.carry_velocity;
+    confined = blend.confined;
     route.swing = blend.swing;
     curve = blend.curve;
     key_count = blend.keys.size();

@@ -37,6 +37,7 @@ struct Transition {
 
     Route route{};
     bool carry_velocity = false;
+    bool confined = false;
     Ease curve = Ease::linear;
     std::size_t key_count = 0;
     std::array<Vec2, Blend::most_keys> keys{};

@@ -88,7 +88,7 @@ TEST(PlayerView, WalkingWhileTurningEndsInTheSamePlaceAtAnyFrameRate) {
         game.hands.down(0.5, "key:W").set(0.6, "stick:Right", 0.6, 0);
         double drawn = 0;
         for (int time = 1; time < 600; time += 3) {
-            while (drawn + frame < time) game.frame_at(drawn += frame);
+            while (drawn + frame < time + 0.25) game.frame_at(drawn += frame);
             game.hands.set(time + 0.25, "mouse:Motion", random.integer(-9, 20),
                            random.integer(-9, 9));
         }
@@ -172,6 +172,21 @@ TEST(PlayerView, TheGameCanTakeTheLookAndTurnTheViewItself) {
     EXPECT_TRUE(close(game.shown(), {0, 3}));
 }
 
+TEST(PlayerView, IsSetUpInFiveLines) {
+    // docs: begin
+    pb::ActionMap map;
+    const auto actions = pb::add_first_person(map);
+    pb::Input input{map};
+    pb::Director director;
+    pb::PlayerView view{input, director, director.add_target("hero"), actions.look,
+                        actions.perspective};
+    // docs: end
+    director.move(director.find_target("hero"), {1, 0, 2});
+    director.update(Clock{});
+    EXPECT_EQ(director.active(), view.camera(Viewpoint::first_person));
+    EXPECT_TRUE(close(director.view().eye(), {1, 1.6, 2}));
+}
+
 TEST(PlayerView, ItReadsOnlyItsOwnPlayer) {
     Stroll game{milliseconds(1), {}, {.players = 2}, 1};
     game.hands.set(1, "mouse:Motion", 300, 0).tap(2, "key:F5");
@@ -220,6 +235,13 @@ TEST(PlayerView, InTenThousandWalksThroughThePlaygroundsYardTheEyeIsNeverInAWall
     Stroll game;
     Director& director = game.director;
     director.set_cast(yard::cast);
+    const CameraId orbit =
+        director.add_camera({.priority = -1,
+                             .lens = Perspective{},
+                             .blend = {.time = milliseconds(120), .confined = true},
+                             .shake = {.confined = true},
+                             .orbit = Orbit{.target = game.hero, .offset = {0, 1.3, 0}},
+                             .collision = Collision{}});
     Clock clock;
     clock.set_lag(milliseconds(40));
     const auto any_turn = [&](double most) {
@@ -233,6 +255,9 @@ TEST(PlayerView, InTenThousandWalksThroughThePlaygroundsYardTheEyeIsNeverInAWall
         director.teleport(game.hero, walker.position);
         game.view.set_viewpoint(walk % 4 == 0 ? Viewpoint::in_front : Viewpoint::behind);
         game.view.set_angles(any_turn(pi));
+        director.set_look(orbit, any_turn(pi));
+        director.release();
+        if (walk % 7 == 0) director.blend_to(orbit);
         if (walk % 5 == 0) director.shake(1);
         if (walk % 3 == 0) walker.jump();
         const Vec3 velocity = game.view.walk(rotated({9, 0}, random.number(-pi, pi)));

@@ -144,6 +144,24 @@ TEST(Collision, ConfinedShakeStaysOutOfTheWall) {
     EXPECT_LT(least, 2.5);
 }
 
+TEST(Collision, AConfinedBlendGoesRoundAPillarAndIsInterruptedWithNoJump) {
+    const Box pillar{{1.5, -9, 1.5}, {3.5, 9, 3.5}};
+    for (const bool confined : {false, true}) {
+        Walled shoot{{pillar}};
+        VirtualCamera beside = *shoot.director.settings(shoot.camera);
+        beside.name = "beside";
+        beside.angles.yaw = degrees(90);
+        beside.blend = {.time = seconds(1), .curve = Ease::linear, .confined = confined};
+        shoot.director.blend_to(shoot.director.add_camera(beside));
+        shoot.run_to(0.5);
+        const Vec3 halfway = shoot.eye();
+        EXPECT_TRUE(close(halfway, confined ? Vec3{1.3, 0, 1.3} : Vec3{2.5, 0, 2.5}));
+        shoot.director.release();
+        shoot.frame_at(0.5001);
+        EXPECT_TRUE(close(shoot.eye(), halfway, 1e-3));
+    }
+}
+
 TEST(Collision, TheCastIsToldTheCameraAndItsTarget) {
     const Walled shoot{{}};
     EXPECT_EQ(shoot.asked.value_or(SphereCast{}).camera, shoot.camera);

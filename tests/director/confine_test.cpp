@@ -8,11 +8,21 @@ std::vector<Vec2> l_shaped_room() {
 }
 
 /// Concave, and with room for a view 9 across in its middle.
-std::vector<Vec2> any_star(Random& random) {
-    std::vector<Vec2> corners(static_cast<std::size_t>(random.integer(6, 14)));
+std::vector<Vec2> any_star(Random& random, int most_corners = 14) {
+    std::vector<Vec2> corners(static_cast<std::size_t>(random.integer(6, most_corners)));
     const double turn = (random.chance(0.5) ? 2 : -2) * pi / static_cast<double>(corners.size());
     double angle = 0;
     for (Vec2& corner : corners) corner = rotated({random.number(6, 30), 0}, angle += turn);
+    return corners;
+}
+
+/// Columns of whole heights on one floor, so that edges are in line with each other and the view.
+std::vector<Vec2> any_skyline(Random& random) {
+    std::vector<Vec2> corners{{20, -15}, {-20, -15}};
+    for (int x = -20; x < 20; x += 2) {
+        const double top = 4 * random.integer(-1, 3);
+        corners.insert(corners.end(), {{1.0 * x, top}, {x + 2.0, top}});
+    }
     return corners;
 }
 
@@ -63,8 +73,9 @@ TEST(Confine, ABoxHoldsTheWholeViewIn2d) {
 
 TEST(Confine, APolygonHoldsTheWholeViewAtTheNearestPlace) {
     Random random{5};
-    for (int round = 0; round < 150; ++round) {
-        const std::vector<Vec2> polygon = any_star(random);
+    for (int round = 0; round < 200; ++round) {
+        const std::vector<Vec2> polygon =
+            round % 4 == 3 ? any_skyline(random) : any_star(random, round % 8 == 0 ? 256 : 14);
         const Vec3 wanted = with_z(xy(any_point(random, 25)));
         Rigged shoot;
         shoot.rig({.position = wanted,
@@ -110,6 +121,16 @@ TEST(Confine, APolygonHoldsInEveryFrameWhileTheZoomChanges) {
         shoot.after_step = {};
         shoot.run_to(12, 2);
         EXPECT_FALSE(shoot.director.moving()) << round;
+    }
+}
+
+TEST(Confine, AViewFarBeyondAnyCornerOfARoomGoesIntoThatCorner) {
+    for (const Vec2 way : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
+        Rigged shoot;
+        shoot.rig({.position = with_z(way * 90),
+                   .confine = Confine{.polygon = {{-20, -20}, {20, -20}, {20, 20}, {-20, 20}}}},
+                  Orthographic{.zoom = 100});
+        EXPECT_TRUE(close(shoot.eye(), {16 * way.x, 17 * way.y, 0}));
     }
 }
 

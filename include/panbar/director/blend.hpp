@@ -25,6 +25,9 @@ struct Blend {
     bool carry_velocity = false;
     /// In 3D, goes round the subject and not through it.
     bool swing = false;
+    /// Keeps the view within the new camera's bounds, confinement and collision all the way. A view
+    /// that starts outside of them jumps in, so this is for two cameras on one subject.
+    bool confined = false;
 };
 
 /// The blend to use in place of a camera's own when the view comes from one other camera.

@@ -46,6 +46,10 @@ void add_body(Solids& solids, const Game& game, pb::Vec3 foot) {
     const pb::Pose neck = joint({0, 1.45, 0}, game.facing().pitch / 2);
     add_part(solids, neck, {0, 0.16, 0}, {0.32, 0.31, 0.31}, theme::text);
     add_part(solids, neck, {0, 0.17, -0.17}, {0.25, 0.12, 0.03}, steel);
+    for (const double side : {-1.0, 1.0}) {
+        add_part(solids, neck, {0.06 * side, 0.17, -0.2}, {0.05, 0.05, 0.02}, theme::mint);
+        add_part(solids, neck, {0.18 * side, 0.16, 0}, {0.04, 0.14, 0.14}, theme::amber);
+    }
 }
 
 void add_barrel(Solids& solids, pb::Vec3 foot) {
@@ -96,6 +100,7 @@ void add_figures(Solids& solids, const pb::View& view, const Game& game) {
     const pb::Vec3 foot = game.director.position(game.hero);
     const double since_shot = game.now() - game.shot.time;
     const pb::Pose muzzle = muzzle_of(foot, game.facing());
+    solids.set_lighting({.to_light = to_sun, .ambient = 0.72});
     add_gun(solids, muzzle * pb::Pose{{0, 0, 0.07 * std::max(1 - since_shot / 0.1, 0.0)}});
     // In first person, or with its back to a wall, the camera is in the head.
     if (pb::distance(view.eye(), foot + pb::Vec3{0, 1.6, 0}) > 0.6) add_body(solids, game, foot);

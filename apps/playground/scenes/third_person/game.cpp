@@ -21,17 +21,17 @@ Game::Game()
            perspective_,
            {.viewpoint = pb::Viewpoint::behind,
             .fov = field_of_view,
-            .distance = 3.6,
-            .shoulder = {0.75, 0.25}}} {
+            .distance = 4.4,
+            .shoulder = {0.8, 0.1}}} {
     input.set_mouse_mode(pb::MouseMode::captured);
     director.set_cast(cast);
     director.move(hero, walker.position);
-    view.set_angles({.pitch = pb::degrees(-4)});
+    view.set_angles({.pitch = pb::degrees(-6)});
     orbit_camera_ = director.add_camera(
         {.name = "orbit",
          .priority = -1,
          .lens = pb::Perspective{field_of_view},
-         .blend = {.time = pb::seconds(0.25)},
+         .blend = {.time = pb::seconds(0.25), .confined = true},
          .shake = {.offset = {0.05, 0.05, 0}, .confined = true},
          .orbit = pb::Orbit{.target = hero, .offset = {0, 1.3, 0}, .distance = 5},
          .collision = pb::Collision{}});
@@ -108,7 +108,8 @@ void Game::look(const pb::Step& step) {
 }
 
 void Game::direct(const pb::Step& step) {
-    if (step.pressed(ride_) && !orbiting_) {
+    if (step.pressed(ride_)) {
+        orbiting_.reset();
         riding_ = !riding_;
         if (riding_) {
             director.snap(rail_camera_);

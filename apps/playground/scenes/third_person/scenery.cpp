@@ -134,7 +134,7 @@ void draw_ground(Canvas& canvas, Solids& solids, const pb::View& view, const Gam
 
 void add_blocks(Solids& solids) {
     solids.set_lighting(
-        {.to_light = to_sun, .ambient = 0.58, .fog = rgb(0xD9A0C0), .fog_depth = 90});
+        {.to_light = to_sun, .ambient = 0.66, .fog = rgb(0xD9A0C0), .fog_depth = 90});
     for (const auto& [box, stuff] : blocks) {
         const pb::Vec3 top{pb::center(box).x, box.most.y, pb::center(box).z};
         switch (stuff) {
