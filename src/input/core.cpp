@@ -31,6 +31,7 @@ InputCore::InputCore(const ActionMap& map, const InputSettings& settings)
             std::make_unique<Reader>(added.evaluator.timeline, false, settings.y_up));
         added.readers.back()->fit(map);
     }
+    situation.find_owners();
 }
 
 InputCore::Seat& InputCore::seat(int player) const {

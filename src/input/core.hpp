@@ -125,7 +125,7 @@ private:
     template <bool down>
     void act_on_button(Slot slot, bool cancelled);
     template <bool down>
-    void act_for_other_players(Slot slot, bool cancelled);
+    void act_for_other_owners(Slot slot, bool cancelled);
     void process_repeat(Event event);
     void process_level(Event event);
     void process_motion(const Event& event);

@@ -90,18 +90,23 @@ void InputCore::process_repeat(Event event) {
     deliver(event, no_slot, [](bool /*taken*/) {});
 }
 
-// Apart, since a loop would take registers from the first player's path.
+// Apart, since a loop would take registers from the first owner's path.
 template <bool down>
-[[gnu::noinline]] void InputCore::act_for_other_players(Slot slot, bool cancelled) {
-    for (const auto& one : std::span{seats_}.subspan(1))
-        one->evaluator.on_button<down>(slot, cancelled);
+[[gnu::noinline]] void InputCore::act_for_other_owners(Slot slot, bool cancelled) {
+    for (Evaluator* const* owner = &situation.owners[button_sources[slot]][1]; *owner; ++owner)
+        (*owner)->on_button<down>(slot, cancelled);
 }
 
 template <bool down>
 [[gnu::always_inline]] inline void InputCore::act_on_button(Slot slot, bool cancelled) {
     situation.devices.set_reached(slot, down);
-    seats_.front()->evaluator.on_button<down>(slot, cancelled);
-    if (players() > 1) act_for_other_players<down>(slot, cancelled);
+    Evaluator* first = &seats_.front()->evaluator;
+    if (players() > 1) [[unlikely]] {
+        const auto& owners = situation.owners[button_sources[slot]];
+        if (owners[1]) act_for_other_owners<down>(slot, cancelled);
+        if (owners[0]) first = owners[0];
+    }
+    first->on_button<down>(slot, cancelled);
     if (down && party.is_waiting()) [[unlikely]]
         note_press(slot);
 }

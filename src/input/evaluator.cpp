@@ -96,6 +96,7 @@ void Evaluator::rewire() {
         if (link.slot >= button_slots && link.slot < end_axis_slot) state_of(link.action);
     if (!wiring_.links.empty() && wiring_.links.back().slot >= first_gyro_slot)
         situation_->drives_pads = true;
+    situation_->find_owners();
     review();
 }
 

@@ -20,6 +20,17 @@ bool has_every(DeviceSet own, DeviceKind kind) {
 
 }  // namespace
 
+void Situation::find_owners() {
+    for (std::size_t source = 0; source < source_count; ++source) {
+        const DeviceId device = device_of_source(source);
+        owners[source] = {};
+        std::copy_if(players.begin(), players.end(), owners[source].begin(),
+                     [&](const Evaluator* one) {
+                         return one->own_devices().has(device.kind, device.number);
+                     });
+    }
+}
+
 Party::Party(Situation& situation) : situation_{&situation} {
     losses_.reserve(max_pads + max_joysticks);
     notices.reserve(std::size_t{4} * max_players);

@@ -17,6 +17,8 @@ struct Situation {
           devices{settings.primary_is_super} {}
 
     bool looking() const { return look_active && !typing.state.on; }
+    /// Call after any player's devices may have changed.
+    void find_owners();
 
     Time now{};        ///< Where evaluation stands.
     Time due = never;  ///< No trigger or observer is due before this.
@@ -27,6 +29,8 @@ struct Situation {
     DeviceState devices;
     Typing typing;
     std::vector<Evaluator*> players;
+    /// For each source, the players who have it, and then nulls.
+    std::array<std::array<Evaluator*, max_players + 1>, source_count> owners{};
     /// A gyro or a flick stick has been bound, or a pad has rumbled. Until then they cost nothing.
     bool drives_pads = false;
 };

@@ -244,6 +244,13 @@ TEST(Players, ASnapshotHoldsWhoHasWhat) {
     EXPECT_EQ(who_pressed(couch, "jump"), "0");
     couch.plug(4, {.name = "Pad"});
     EXPECT_EQ(notices_of(couch), "returned 1");
+
+    couch.input.save(snapshot);
+    couch.player(0).set_devices(couch.player(1).own_devices());
+    couch.player(1).leave();
+    ASSERT_TRUE(couch.input.restore(snapshot));
+    couch.press("pad4:A");
+    EXPECT_EQ(who_pressed(couch, "jump"), "1");
 }
 
 TEST(Players, EachOnesTasteIsSaved) {
