@@ -112,7 +112,6 @@ void time_and_count_allocations(std::vector<Result>& results) {
         const Work work = warmed_up(result.row);
         result.allocations = static_cast<double>(test::allocations_in([&] { work(count); })) /
                              static_cast<double>(count);
-        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): Google Benchmark keeps it.
         benchmark::RegisterBenchmark(std::string{result.row.name}.c_str(),
                                      [work, count](benchmark::State& state) {
                                          while (state.KeepRunningBatch(count)) work(count);
