@@ -70,11 +70,19 @@ void SceneView::show_all(const Editor& editor) {
         return;
     }
     lens_ = Perspective{};
-    const double radius = std::max(length(size) / 2, 1.0);
-    distance_ = radius / math::sin(lens_.fov / 2) / std::min(view().aspect(), 1.0);
     const double yaw = to_angles(pose_.rotation, conventions_).yaw;
-    pose_.rotation = from_angles({yaw + degrees(30), degrees(-35)}, conventions_);
-    pose_.position = center(*box) - view().forward() * distance_;
+    pose_ = {center(*box), from_angles({yaw + degrees(30), degrees(-50)}, conventions_)};
+    // From the middle of the box, it backs away until each corner is within the view.
+    const View inside = view();
+    const Vec2 slope = Vec2{viewport_.width, viewport_.height} * (inside.units_per_pixel(1) / 2);
+    distance_ = 1;
+    for (const Vec3 corner : corners(*box)) {
+        const Vec3 way = corner - pose_.position;
+        const double depth = std::max(std::abs(dot(way, inside.right())) / slope.x,
+                                      std::abs(dot(way, inside.up())) / slope.y);
+        distance_ = std::max(distance_, depth - dot(way, inside.forward()));
+    }
+    pose_.position -= inside.forward() * distance_;
 }
 
 void SceneView::pan(Vec2 pixels) {

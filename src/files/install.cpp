@@ -1,5 +1,4 @@
 #include <panbar/base/fields.hpp>
-#include <panbar/editor/review.hpp>
 #include <panbar/files/project.hpp>
 
 namespace panbar {
@@ -108,18 +107,6 @@ Problems install(const Project& project, Director& director, Time ease) {
             director.add_zone(std::move(zone), &problems);
     }
     locate(project, problems);
-    return problems;
-}
-
-Problems review(const Project& project) {
-    Director director;
-    install(project, director);
-    Problems problems = review(project.actions);
-    // The warnings that have no code came with the reading of the file.
-    for (Problem& problem : review(director))
-        if (!problem.code.empty()) problems.push_back(std::move(problem));
-    locate(project, problems);
-    sort_by_line(problems);
     return problems;
 }
 

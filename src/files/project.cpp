@@ -8,7 +8,6 @@
 #include <tuple>
 #include <unordered_map>
 
-#include "files/file_settings.hpp"
 #include "files/native_file.hpp"
 #include "files/toml_fields.hpp"
 

@@ -70,4 +70,7 @@ private:
     std::vector<Level> levels_;
 };
 
+/// The tables of a project that have no names within them, such as `world`.
+void describe_unnamed(Fields& fields, Project& project);
+
 }  // namespace panbar::detail

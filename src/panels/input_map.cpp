@@ -55,7 +55,7 @@ void draw_bindings(Desk& desk, Bindable target) {
     for (std::size_t i = 0; i <= list.size(); ++i) {
         const ScopedId id{i};
         const bool waiting = capturing && desk.captured_for.position == i;
-        std::string name = i < list.size() ? display_name(*desk.input, list[i]) : "+";
+        std::string name = i < list.size() ? to_string(list[i]) : "+";
         if (waiting) name = "press... " + short_number(to_seconds(desk.capture->time_left()), 0);
         if (i > 0) flow_before(name);
         if (waiting) {
@@ -66,7 +66,8 @@ void draw_bindings(Desk& desk, Bindable target) {
         } else {
             if (text_button(name)) begin_capture(desk, {target, i}, class_of(list[i]));
             if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) set_binding(desk, {target, i}, {});
-            show_tip(to_string(list[i]) + "\nClick to replace it, or right-click to remove it.");
+            show_tip(display_name(*desk.input, list[i]) +
+                     "\nClick to replace it, or right-click to remove it.");
         }
     }
     if (Rebinder{*desk.input}.differs(target))
@@ -100,7 +101,7 @@ bool draw_title(const Subject& subject) {
     ImGui::AlignTextToFramePadding();
     const bool open = ImGui::TreeNodeEx("##all", ImGuiTreeNodeFlags_NoTreePushOnOpen);
     show_tip("All of its settings.");
-    ImGui::SameLine(0, 0);
+    ImGui::SameLine(0, ems(0.3F));
     show_text(subject.name);
     return open;
 }
@@ -115,13 +116,14 @@ void draw_action(Desk& desk, const Subject& subject) {
     desk.edit(subject, widgets);
 
     const ActionId action = desk.input->map().find(subject.name);
-    for (int way = 0; way < direction_count; ++way)
-        if (const auto direction = static_cast<Direction>(way);
-            has_direction(desk.input->map().get(action)->type, direction) &&
-            (open || direction == Direction::none ||
-             desk.input->map().get(action)->type != ActionType::delta ||
-             !desk.input->map().bindings({action, direction}).empty()))
-            draw_bindings(desk, {action, direction});
+    const ActionType type = desk.input->map().get(action)->type;
+    for (int way = 0; way < direction_count; ++way) {
+        const Bindable target{action, static_cast<Direction>(way)};
+        // A delta seldom has directions, so its empty ones stay folded away.
+        const bool folded = !open && way > 0 && type == ActionType::delta &&
+                            desk.input->map().bindings(target).empty();
+        if (has_direction(type, target.direction) && !folded) draw_bindings(desk, target);
+    }
     if (open) {
         draw_settings(desk, subject);
         if (ImGui::Button("Remove this action")) desk.report(desk.editor->remove(subject));

@@ -1,7 +1,5 @@
 // Devices, contexts, actions and the virtual device as they are now, and the latest presses.
 
-#include <panbar/input/names.hpp>
-
 #include <algorithm>
 
 #include "desk.hpp"
@@ -124,7 +122,7 @@ void draw_layer(const VirtualDevice& device, HidLayer layer, Time now) {
 
 void draw_presses(const Desk& desk) {
     show_heading("Presses, the newest first");
-    if (ImGui::BeginChild("presses", {0, std::max(ImGui::GetContentRegionAvail().y, ems(10))}) &&
+    if (ImGui::BeginChild("presses", {0, std::max(ImGui::GetContentRegionAvail().y, ems(6))}) &&
         ImGui::BeginTable("log", 2, ImGuiTableFlags_RowBg)) {
         ImGui::TableSetupColumn("control", ImGuiTableColumnFlags_WidthFixed, ems(8));
         for (const Press& press : desk.presses->presses()) {

@@ -98,7 +98,7 @@ void draw_status(const Desk& desk) {
     else if (desk.file && !desk.editor->unsaved().empty())
         show_wrapped(desk.file->path() + " has changes to save.", warning_color);
     else if (desk.file)
-        show_wrapped(desk.file->path() + " is up to date.", dim);
+        show_wrapped("Changes will be saved to " + desk.file->path() + ".", dim);
 }
 
 void draw_windows(Desk& desk) {

@@ -12,7 +12,7 @@ double part_of(Vec3 point, int axis) { return std::array{point.x, point.y, point
 
 void draw_plot(const Trace& trace, int axis) {
     const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
-    const Vec2 size{ImGui::GetContentRegionAvail().x, ems(5.5F)};
+    const Vec2 size{ImGui::GetContentRegionAvail().x, ems(4.8F)};
     ImGui::Dummy(to_imgui(size));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(to_imgui(corner), to_imgui(corner + size),

@@ -205,12 +205,13 @@ private:
         const double span = field.most - field.least;
         const double speed = span <= 2 ? span / 400 : std::max(largest / 200, 0.01);
 
+        const char* digits = largest < 1e4 ? "%.5g" : "%.10g";
         ImGui::SetNextItemWidth(-unit_room() - room);
         // A drag rounds to the digits that are shown, and a typed number keeps all of its own.
         return ImGui::DragScalarN("##numbers", ImGuiDataType_Double, values.data(),
                                   static_cast<int>(values.size()),
                                   static_cast<float>(whole ? std::max(speed, 0.1) : speed),
-                                  &field.least, &field.most, whole ? "%.0f" : "%.5g");
+                                  &field.least, &field.most, whole ? "%.0f" : digits);
     }
 
     /// One that leaves the list valid: a rail goes straight on, a polygon gains a corner on its

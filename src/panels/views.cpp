@@ -41,19 +41,23 @@ View on_screen(const Picture& picture) {
 void draw_labels(ImDrawList& list, const Gizmos& gizmos) {
     const Rect area = gizmos.view().viewport();
     std::vector<Rect> taken;
+    for (const Handle& handle : gizmos.handles())
+        taken.push_back({handle.pixel.x - 4, handle.pixel.y - 4, 8, 8});
     for (const GizmoLabel& label : gizmos.labels()) {
         const std::string text{label.text};
         const Vec2 size = from_imgui(ImGui::CalcTextSize(text.c_str())) + Vec2{6, 2};
         Rect place{std::round(std::min(label.pixel.x, area.x + area.width - size.x)),
                    std::round(std::min(label.pixel.y, area.y + area.height - size.y)), size.x,
                    size.y};
-        // One that would cover another moves down, but not far from what it names.
+        // One that would cover another or a handle moves up or down, but not far from what it
+        // names.
         const auto covers = [&](const Rect& other) {
             return place.x < other.x + other.width && other.x < place.x + place.width &&
                    place.y < other.y + other.height && other.y < place.y + place.height;
         };
-        for (int moves = 0; moves < 3 && std::any_of(taken.begin(), taken.end(), covers); ++moves)
-            place.y += size.y;
+        for (const double move : {-size.y - 9, 2 * size.y + 9, -3 * size.y - 9, 4 * size.y + 9})
+            if (place.y < area.y || std::any_of(taken.begin(), taken.end(), covers))
+                place.y += move;
         if (std::any_of(taken.begin(), taken.end(), covers)) continue;
         taken.push_back(place);
         const Vec2 corner{place.x, place.y};

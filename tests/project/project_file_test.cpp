@@ -370,8 +370,10 @@ TEST(Reloading, GivesWhatAFreshStartWould) {
 }
 
 TEST(Reverting, DropsEveryUnsavedEditAsOneStep) {
-    Tuning game{tuned};
+    Tuning game{std::string{tuned} + "[accessibility]\nreduce_motion = true\n"};
+    game.director.set_accessibility({.shake_scale = 0.5, .reduce_motion = true});
     const auto first = everything_in(game.editor);
+    game.editor.set({"accessibility"}, "reduce_motion", SettingValue{SettingValue::Kind::flag});
     Random random{5};
     for (int i = 0; i < 30; ++i) meddle(random, game.editor);
     const auto last = everything_in(game.editor);
@@ -380,6 +382,13 @@ TEST(Reverting, DropsEveryUnsavedEditAsOneStep) {
     EXPECT_THAT(game.editor.unsaved(), IsEmpty());
     game.editor.undo();
     EXPECT_EQ(differences(last, everything_in(game.editor)), "");
+}
+
+TEST(ForeignTables, ArePassedOverUnlessTheyLookLikeASlip) {
+    Problems problems;
+    EXPECT_TRUE(parse_project("[audio]\nx = 1\n[[levels]]\n[window.size]", "p", problems));
+    EXPECT_FALSE(parse_project("[zone.a]\n[acitons.b]", "p", problems));
+    EXPECT_THAT(lines_of(problems), ElementsAre(HasSubstr("'zones'?"), HasSubstr("'actions'?")));
 }
 
 TEST(ProjectReview, GivesCodesWithTheirLines) {

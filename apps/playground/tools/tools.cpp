@@ -9,6 +9,9 @@
 namespace playground {
 namespace {
 
+/// Where the cursor of the tour points at nothing.
+constexpr pb::Vec2 aside{1279, 719};
+
 struct Workshop {
     Workshop(Scene& scene, int number)
         : ui{scene.input()},
@@ -68,17 +71,23 @@ public:
         tour.tap("key:F12");
         pb::Editor& editor = workshop().editor;
         const pb::Director* director = scene_->director();
+        const bool is_platformer = editor.has({"zones", "crossing"});
         if (director) editor.select({"cameras", std::string{director->name(director->active())}});
-        if (scene_->device()) workshop().panels.show(pb::Panel::live_input);
         if (editor.has({"turntable"})) editor.select({"turntable"});
-        tour.point({1279, 719});
+        if (scene_->device()) workshop().panels.show(pb::Panel::live_input);
+        if (scene_->device()) tour.tap("key:Space");
+        if (is_platformer) run_about(tour);
+        tour.point(aside);
         tour.wait(0.1);
         tour.shot("tools");
-        if (editor.has({"cameras", "rail"})) {
-            editor.select({"cameras", "rail"});
+        if (is_platformer) tour_each_panel(tour);
+        if (is_platformer || editor.has({"cameras", "rail"})) {
+            editor.select(is_platformer ? pb::Subject{"zones", "crossing"}
+                                        : pb::Subject{"cameras", "rail"});
+            workshop().panels.gizmos().over = {};
+            workshop().panels.show(pb::Panel::inspector);
             show(tour, pb::Panel::scene, "tools-scene");
         }
-        if (editor.has({"zones", "crossing"})) tour_each_panel(tour);
         tour.tap("key:F12");
     }
 
@@ -94,15 +103,19 @@ private:
         tour.shot(name);
     }
 
-    void tour_each_panel(Tour& tour) {
-        pb::Editor& editor = workshop().editor;
-        for (const char* key : {"key:A", "key:D", "key:A"}) {
+    static void run_about(Tour& tour) {
+        for (const auto& [key, seconds] :
+             {std::pair{"key:A", 1.1}, {"key:D", 0.3}, {"key:A", 0.4}}) {
             tour.down(key);
-            tour.wait(0.5);
+            tour.wait(seconds);
             tour.tap("key:Space", 0.3);
             tour.up(key);
-            tour.wait(0.7);
+            tour.wait(0.8);
         }
+    }
+
+    void tour_each_panel(Tour& tour) {
+        pb::Editor& editor = workshop().editor;
         show(tour, pb::Panel::profiler, "tools-profiler");
         show(tour, pb::Panel::input_map, "tools-input-map");
 
@@ -120,16 +133,13 @@ private:
             tour.wait(0.05);
             tour.tap(key);
         }
-        tour.point({1279, 719});
+        tour.point(aside);
         tour.down("key:D");
         show(tour, pb::Panel::live_input, "tools-live-input");
         tour.up("key:D");
         show(tour, pb::Panel::problems, "tools-problems");
 
         while (!editor.undo_name().empty()) editor.undo();
-        editor.select({"zones", "crossing"});
-        workshop().panels.show(pb::Panel::inspector);
-        show(tour, pb::Panel::scene, "tools-scene");
     }
 
     Scene* scene_;

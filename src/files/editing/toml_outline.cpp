@@ -1,4 +1,4 @@
-#include "files/toml_outline.hpp"
+#include "files/editing/toml_outline.hpp"
 
 #include <panbar/base/text.hpp>
 

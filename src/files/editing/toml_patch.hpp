@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/toml_literal.hpp"
-#include "files/toml_outline.hpp"
+#include "files/editing/toml_literal.hpp"
+#include "files/editing/toml_outline.hpp"
 
 namespace panbar::detail {
 

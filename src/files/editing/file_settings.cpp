@@ -1,4 +1,4 @@
-#include "files/file_settings.hpp"
+#include "files/editing/file_settings.hpp"
 
 #include "files/toml_fields.hpp"
 

@@ -1,4 +1,4 @@
-#include "files/toml_patch.hpp"
+#include "files/editing/toml_patch.hpp"
 
 #include <algorithm>
 

@@ -9,9 +9,6 @@
 
 namespace panbar::detail {
 
-/// The tables of a project that have no names within them, such as `world`.
-void describe_unnamed(Fields& fields, Project& project);
-
 /// What a document says of one subject, with defaults for what it leaves out. It has none if the
 /// subject has a name and no table. Nothing is checked, so a document that is half edited will do.
 SettingList settings_in(const toml::table& root, const Subject& subject);

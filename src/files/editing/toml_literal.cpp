@@ -1,4 +1,4 @@
-#include "files/toml_literal.hpp"
+#include "files/editing/toml_literal.hpp"
 
 #include <panbar/base/text.hpp>
 

@@ -1,4 +1,4 @@
-#include "files/saving.hpp"
+#include "files/editing/saving.hpp"
 
 #include <panbar/base/text.hpp>
 
@@ -6,8 +6,8 @@
 #include <cmath>
 #include <set>
 
-#include "files/file_settings.hpp"
-#include "files/toml_patch.hpp"
+#include "files/editing/file_settings.hpp"
+#include "files/editing/toml_patch.hpp"
 
 namespace panbar::detail {
 namespace {

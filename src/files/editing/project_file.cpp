@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/file_settings.hpp"
-#include "files/saving.hpp"
+#include "files/editing/file_settings.hpp"
+#include "files/editing/saving.hpp"
 
 namespace panbar {
 namespace detail {
@@ -18,8 +18,6 @@ struct FileVersion {
     std::string text{};
     Project project{};
     detail::FileSettings settings{};
-    /// Those that have a table in the text. The others of `settings` are at their defaults.
-    std::vector<Subject> written{};
 };
 
 }  // namespace detail
@@ -33,11 +31,7 @@ std::optional<FileVersion> version_of(std::string text, const std::string& path,
     std::optional<Project> project = parse_project(text, path, problems);
     const auto root = project ? detail::parse_toml(text, path, problems) : std::nullopt;
     if (!project || !root) return std::nullopt;
-    FileVersion version{std::move(text), std::move(*project), detail::FileSettings{*root}};
-    for (const Subject& subject : version.settings.order)
-        if (!subject.name.empty() || detail::table_of(*root, subject))
-            version.written.push_back(subject);
-    return version;
+    return FileVersion{std::move(text), std::move(*project), detail::FileSettings{*root}};
 }
 
 }  // namespace
@@ -195,14 +189,29 @@ bool ProjectFile::save() {
 void ProjectFile::revert() {
     State& state = *state_;
     update();
+    const detail::FileSettings& file = state.version.settings;
+    const detail::FileSettings defaults{toml::table{}};
     SettingChanges changes;
-    const std::vector<Subject>& written = state.version.written;
-    for (const SettingChange& edit : state.editor->unsaved())
-        if (std::find(written.begin(), written.end(), edit.subject) == written.end())
-            changes.push_back({edit.subject, edit.path, edit.after, edit.before});
-    for (const Subject& subject : written)
-        compare(subject, state.editor->settings(subject), state.version.settings.of(subject),
-                changes);
+    const auto take_back = [&](const auto& wanted) {
+        for (const SettingChange& edit : state.editor->unsaved())
+            if (wanted(edit)) changes.push_back({edit.subject, edit.path, edit.after, edit.before});
+    };
+    take_back([&](const SettingChange& edit) { return file.of(edit.subject).empty(); });
+    for (const Subject& subject : file.order) {
+        if (!subject.name.empty()) {
+            compare(subject, state.editor->settings(subject), file.of(subject), changes);
+            continue;
+        }
+        // What the file leaves out of such a table stays as the game or the player has set it.
+        const SettingList& plain = defaults.of(subject);
+        const SettingList& written = file.of(subject);
+        compare(subject, plain, written, changes);
+        take_back([&](const SettingChange& edit) {
+            const SettingValue* usual = find_setting(plain, edit.path);
+            const SettingValue* given = find_setting(written, edit.path);
+            return edit.subject == subject && (usual && given ? *usual == *given : usual == given);
+        });
+    }
     state.load("revert", changes);
 }
 
