@@ -236,6 +236,17 @@ TEST_F(Command, CheckListsTheProblemsOfEveryFile) {
         EXPECT_THAT(errors, HasSubstr(path(start)));
 }
 
+TEST_F(Command, CheckWarnsOfSettingsThatCannotBeMeant) {
+    EXPECT_EQ(
+        run({"check", file("a.toml", "[cameras.chase.follow]\n[zones.pit]\narea = [0, 0, 1, 1]")}),
+        0);
+    const std::string at = path("a.toml");
+    EXPECT_EQ(
+        errors,
+        at + ":1: warning: cameras.chase.follow: it has no target [CAM004]\n" + at +
+            ":2: warning: zones.pit.camera: the zone has no camera, so it does nothing [CAM002]\n");
+}
+
 TEST_F(Command, BadInputPrintsNothingAndWritesNothing) {
     const std::string kept = file("kept", "old");
     EXPECT_EQ(run({"play", game, file("t", "5 down key:Space\n4 end"), "--record", kept}), 1);

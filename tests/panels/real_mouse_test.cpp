@@ -39,6 +39,8 @@ TEST(RealMouse, DragsAZoneUndoesRedoesAndSavesThatOneValue) {
     const auto zone_is_at = [&](int x) { return shows(x, 360, 0xC9A7FF); };
     const auto cursor_is_on = [&](int x, int y) { return shows(x, y, 0xFFFFFF); };
 
+    // SDL remakes its window for the renderer, so only one with a picture keeps the keyboard.
+    ASSERT_TRUE(eventually([&] { return display.pixel(640, 200) != 0; })) << program.errors();
     display.focus("panbar playground");
     display.xdotool("mousemove 20 600 key F12");
     ASSERT_TRUE(shows(1200, 68, 0x28244A)) << "no title bar; " << program.errors();
