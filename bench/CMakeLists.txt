@@ -20,3 +20,5 @@ panbar_defaults(panbar-bench)
 target_link_libraries(panbar-bench PRIVATE bench_harness panbar::panbar glm::glm
                       ${CAMUTILS_LIBRARY})
 target_include_directories(panbar-bench SYSTEM PRIVATE ${CAMUTILS_INCLUDE})
+# In one large unit the compiler stops inlining glm, which would flatter us.
+set_source_files_properties(camera_peers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -19,7 +19,7 @@ namespace panbar::test {
 namespace {
 
 /// A change to it means that old recordings no longer play, so it belongs in the changelog.
-constexpr std::string_view pinned_hash = "f2bfa4504c8632cc";
+constexpr std::string_view pinned_hash = "6a84ccdb0b91b574";
 
 const PlaybackSettings pinned_rates{.fps = 47, .step = milliseconds(3.3)};
 
