@@ -181,7 +181,7 @@ Problems Editor::add(const Subject& subject) {
 Problems Editor::add_follow_camera(TargetId target) {
     const Director* director = edited().director;
     const Subject subject = unused("cameras", "follow");
-    if (!director || director->name(target).empty())
+    if (director == nullptr || director->name(target).empty())
         return refusal(subject, "follow.target", "there is no such target");
     VirtualCamera camera{.follow = Follow{.target = target}};
     if (const CameraId shown = director->active()) {

@@ -75,7 +75,7 @@ Subject Tables::as_spelled(const Subject& subject) const {
 }
 
 bool Tables::is_taken(const Subject& subject) const {
-    bool found = subject.name.empty() && attached(subject.table);
+    bool found = subject.name.empty() && attached(subject.table) != nullptr;
     with_settings(subject, [&](const auto& /*settings*/) { found = true; });
     return found;
 }

@@ -82,11 +82,11 @@ public:
     }
     bool numbers(const Field& field, Shape /*shape*/, std::span<double> values) override {
         const SettingValue* given = wanted(field, ValueKind::numbers);
-        return given && copy_all(given->numbers, values);
+        return given != nullptr && copy_all(given->numbers, values);
     }
     bool angles(const Field& field, Shape shape, std::span<double> radians) override {
         const SettingValue* given = wanted(field, ValueKind::numbers);
-        return given &&
+        return given != nullptr &&
                (copy_all(given->radians, radians) || Fields::angles(field, shape, radians));
     }
     bool points(const Field& field, std::size_t /*width*/, std::vector<double>& values) override {
@@ -96,7 +96,7 @@ public:
     }
     bool text(const Field& field, std::string& value) override {
         const SettingValue* given = wanted(field, ValueKind::text);
-        return given && copy_all(given->texts, std::span{&value, 1});
+        return given != nullptr && copy_all(given->texts, std::span{&value, 1});
     }
     bool texts(const Field& field, std::vector<std::string>& values) override {
         const SettingValue* given = wanted(field, ValueKind::texts);
@@ -127,7 +127,8 @@ public:
 private:
     const SettingValue* wanted(const Field& field, ValueKind kind) const {
         const auto entry = wanted_.find(path_of(field));
-        const bool fits = entry != wanted_.end() && entry->second && entry->second->kind == kind;
+        const bool fits =
+            entry != wanted_.end() && entry->second != nullptr && entry->second->kind == kind;
         return fits ? entry->second : nullptr;
     }
 

@@ -40,6 +40,8 @@ struct BindingPlace {
 struct Easel {
     explicit Easel(Editor& editor) : dragger{editor} {}
 
+    bool dragging() const { return dragger.held() != nullptr; }
+
     Gizmos gizmos;
     Dragger dragger;
 };
@@ -49,7 +51,7 @@ struct Desk {
     Desk(Editor& edits, ProjectFile* project, PanelSettings wanted);
 
     /// Shows why an edit was refused, until the next one.
-    void report(Problems problems);
+    void report(Problems found);
     /// Keeps what a visitor's widgets change. The use of one widget is one undo step.
     void edit(const Subject& subject, Fields& widgets);
 
@@ -81,8 +83,9 @@ struct Desk {
     std::vector<Trace> traces;
     bool traces_frozen = false;
 
-    std::optional<PressLog> presses;
-    std::optional<BindingCapture> capture;
+    /// These two are null with no Input.
+    std::unique_ptr<PressLog> presses;
+    std::unique_ptr<BindingCapture> capture;
     BindingPlace captured_for;
     std::string typed;  ///< In the popup that asks for a text.
 };

@@ -16,8 +16,9 @@ Desk::Desk(Editor& edits, ProjectFile* project, PanelSettings wanted)
       settings{std::move(wanted)},
       shortcuts{input, settings.toggle} {
     if (!input) return;
-    presses.emplace(*input, edits.edited().device);
-    capture.emplace(*input, CaptureSettings{.chords = true, .wheel = true});
+    presses = std::make_unique<PressLog>(*input, edits.edited().device);
+    capture =
+        std::make_unique<BindingCapture>(*input, CaptureSettings{.chords = true, .wheel = true});
 }
 
 void Desk::report(Problems found) {
@@ -178,7 +179,6 @@ void Panels::show(Panel panel) {
         desk_->to_front = panel;
 }
 
-void Panels::hide_scene() { desk_->scene_open = false; }
 GizmoSettings& Panels::gizmos() { return desk_->over_game; }
 
 void Panels::draw() {
@@ -203,10 +203,10 @@ void Panels::draw() {
     const bool other_widget = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     if (desk.widget_drag && (!ImGui::IsAnyItemActive() || other_widget)) {
         desk.widget_drag = false;
-        if (!desk.game.dragger.held() && !desk.scene.dragger.held()) desk.editor->end_drag();
+        if (!desk.game.dragging() && !desk.scene.dragging()) desk.editor->end_drag();
     }
     desk.shortcuts.editing = !ImGui::GetIO().WantTextInput;
-    desk.shortcuts.dragging = desk.game.dragger.held() || desk.scene.dragger.held();
+    desk.shortcuts.dragging = desk.game.dragging() || desk.scene.dragging();
 }
 
 }  // namespace panbar

@@ -88,21 +88,21 @@ void draw_gizmos(ImDrawList& list, const Gizmos& gizmos, const Handle* hot) {
 bool work(Desk& desk, Easel& easel, ImDrawList& list, const View& view,
           const GizmoSettings& settings, bool hovered) {
     const Vec2 mouse = from_imgui(ImGui::GetIO().MousePos);
-    if (easel.dragger.held()) {
+    if (easel.dragging()) {
         if (ImGui::IsMousePosValid()) desk.report(easel.dragger.move(mouse));
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) easel.dragger.release();
     }
     easel.gizmos.update(*desk.editor, view, settings);
-    const bool free = hovered && !easel.dragger.held();
+    const bool free = hovered && !easel.dragging();
     const Handle* hot = free ? easel.gizmos.handle_at(mouse) : nullptr;
     draw_gizmos(list, easel.gizmos, hot);
-    const bool near_one = hot || (free && easel.gizmos.line_at(mouse));
+    const bool near_one = hot != nullptr || (free && easel.gizmos.line_at(mouse) != nullptr);
     if (near_one && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         if (!hot) desk.to_front = Panel::inspector;
         easel.dragger.press(easel.gizmos, mouse);
     }
-    if (hot || easel.dragger.held()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-    return near_one || easel.dragger.held();
+    if (hot || easel.dragging()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+    return near_one || easel.dragging();
 }
 
 /// Lines on the world's floor, or on the XY plane in 2D, a power of ten apart. Gives that spacing.
@@ -172,7 +172,7 @@ void draw_scene(Desk& desk) {
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
     const bool hovered = ImGui::IsItemHovered();
-    steer(scene, desk.scene.dragger.held() != nullptr);
+    steer(scene, desk.scene.dragging());
     const View view = scene.view();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(to_imgui(corner), to_imgui(corner + size), true);

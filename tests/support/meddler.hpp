@@ -37,7 +37,7 @@ public:
         return true;
     }
     bool text(const Field& /*field*/, std::string& value) override {
-        constexpr std::array texts{"",          "Jump", "a \"b\" \\ # c", "one\ntwo\t\x7F",
+        constexpr std::array texts{"",          "Jump", R"(a "b" \ # c)", "one\ntwo\t\x7F",
                                    "прыжок 🎮", "'''"};
         return now() && (value = random_->pick(texts), true);
     }

@@ -54,8 +54,7 @@ public:
     void set_visible(bool visible);
     /// Makes them visible with this one in front.
     void show(Panel panel);
-    /// Closes the scene view's window.
-    void hide_scene();
+
     /// Which gizmos lie over the game, and over which output. With none, there are none.
     GizmoSettings& gizmos();
 

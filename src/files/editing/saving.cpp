@@ -33,7 +33,7 @@ TomlPath toml_path(const Subject& subject, std::string_view path) {
 // Not every angle in radians has a number of degrees that gives it to the last bit.
 bool says_the_same(const SettingValue* file, const SettingValue& live) {
     const double slack = live.radians.empty() ? 0 : 1e-15;
-    return file && file->kind == live.kind && file->size == live.size &&
+    return file != nullptr && file->kind == live.kind && file->size == live.size &&
            file->texts == live.texts &&
            std::equal(file->numbers.begin(), file->numbers.end(), live.numbers.begin(),
                       live.numbers.end(),
@@ -103,7 +103,7 @@ private:
         if (value.kind != SettingKind::reference || value.texts.front().empty()) return;
         const Subject other{value.texts.back() + "s", value.texts.front()};
         if (editor_->has(other) && other != Subject{"outputs", "main"} &&
-            !table_of(patch_.root(), other))
+            table_of(patch_.root(), other) == nullptr)
             named_.insert(other);
     }
 

@@ -60,7 +60,7 @@ bool TomlLiteral::is_said_by(const toml::node& node) const {
     if (const auto* string = node.as_string()) return text == toml_string(string->get());
     if (node.is_number()) return parse_number(text) == node.value_or(0.0);
     const toml::array* list = node.as_array();
-    return list && text.empty() && list->size() <= items.size() &&
+    return list != nullptr && text.empty() && list->size() <= items.size() &&
            list->size() + spare >= items.size() &&
            std::equal(list->begin(), list->end(), items.begin(),
                       [](const toml::node& theirs, const TomlLiteral& ours) {

@@ -112,7 +112,7 @@ TomlOutline::Found TomlOutline::find(const TomlPath& path) const {
         const toml::node* parent = found.node;
         const toml::table* table = parent ? parent->as_table() : nullptr;
         // One table may stand for a list of one.
-        if (table && step.position == 0U) continue;
+        if (table != nullptr && step.position == 0U) continue;
         if (table && parent != &root_ && is_value(*table)) {
             found.braces = table;
             found.braces_depth = found.depth;

@@ -42,7 +42,7 @@ void TomlPatch::respell(const toml::node& node, const TomlLiteral& value, Splice
     const toml::array* list = node.as_array();
     if (!list && value.may_be_one) return respell(node, value.items.front(), splices);
     if (value.is_said_by(node)) return;
-    const bool fits = list && value.text.empty() && list->size() <= value.items.size() &&
+    const bool fits = list != nullptr && value.text.empty() && list->size() <= value.items.size() &&
                       list->size() + value.spare >= value.items.size();
     if (!fits) {
         // One number has set z too, so z is not at its default.

@@ -39,7 +39,7 @@ private:
     void insert(const TomlOutline::Found& place, const std::optional<std::string>& value);
     void add_line(const TomlStatement& after, const std::string& line);
     void add_header(const TomlPath& path, const std::string& lines);
-    void insert_item(const toml::node& container, std::size_t position, const std::string& text);
+    void insert_item(const toml::node& container, std::size_t position, const std::string& item);
     void erase_item(const toml::node& container, std::size_t position);
     Splice removal(TextSpan span) const;
     void erase_statements(const TomlPath& path, std::size_t kept_depth);
