@@ -42,6 +42,7 @@ CameraId Director::add_camera(VirtualCamera settings, Problems* problems) {
     const CameraId id = studio.cameras.add(std::move(settings));
     detail::CameraEntry& entry = studio.cameras.entry(id);
     entry.chain.replace(make_stages(entry.settings));
+    studio.pooled = false;
     studio.cameras.state(id).enabled = entry.settings.enabled;
     studio.cameras.state(id).priority = entry.settings.priority;
     ++studio.layout;
@@ -76,6 +77,7 @@ Problems Director::set(CameraId camera, VirtualCamera settings, Time ease) {
     if (entry.settings.priority != old.priority) state.priority = entry.settings.priority;
     if (entry.settings.enabled != old.enabled) switch_camera(state, entry.settings.enabled);
     if (!entry.chain.replace(make_stages(entry.settings))) ++studio.layout;
+    studio.pooled = false;
     ++studio.revision;
     studio.place_camera(camera);
     studio.refresh_camera(camera);
@@ -100,6 +102,7 @@ void Director::remove(CameraId camera) {
     studio.cameras.state(camera).enabled = false;
     studio.choose();
     const std::string name = studio.cameras.remove(camera);
+    studio.pooled = false;
     ++studio.layout;
     studio.finish([&] {
         return DirectorCall{.kind = CallKind::remove_camera, .camera = camera, .name = name};

@@ -14,9 +14,10 @@ bool Chain::replace(const std::vector<std::shared_ptr<const Stage>>& stages) {
         if (!target_) target_ = stage->target();
         changes_frames_ = changes_frames_ || stage->changes_frames();
     }
-    cells_.resize(2 * half_);
+    own_.resize(changes_frames_ ? 2 * half_ : half_);
+    cells_ = own_;
 
-    bool same_shape = links_.size() == old.links_.size();
+    bool same_shape = links_.size() == old.links_.size() && cells_.size() == old.cells_.size();
     for (Link& link : links_) {
         const Stage::StateKind& kind = link.stage->state_kind();
         const auto forerunner = std::find_if(
@@ -24,19 +25,26 @@ bool Chain::replace(const std::vector<std::shared_ptr<const Stage>>& stages) {
             [&](auto& other) { return other.stage && &other.stage->state_kind() == &kind; });
         if (forerunner == old.links_.end()) {
             kind.create(&cells_[link.offset]);
-            kind.create(&cells_[half_ + link.offset]);
+            if (changes_frames_) kind.create(&cells_[half_ + link.offset]);
             same_shape = false;
             continue;
         }
         std::memcpy(&cells_[link.offset], old.after(*forerunner), kind.size);
-        std::memcpy(&cells_[half_ + link.offset],
-                    old.changes_frames_ ? old.before(*forerunner) : old.after(*forerunner),
-                    kind.size);
+        if (changes_frames_)
+            std::memcpy(&cells_[half_ + link.offset],
+                        old.changes_frames_ ? old.before(*forerunner) : old.after(*forerunner),
+                        kind.size);
         same_shape = same_shape && link.offset == forerunner->offset;
         link.is_new = forerunner->is_new;
         forerunner->stage.reset();
     }
     return same_shape;
+}
+
+void Chain::move_into(std::vector<Cell>& pool) {
+    pool.insert(pool.end(), cells_.begin(), cells_.end());
+    cells_ = std::span{pool}.last(cells_.size());
+    own_ = std::vector<Cell>{};
 }
 
 }  // namespace panbar::detail

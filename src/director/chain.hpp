@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace panbar::detail {
@@ -23,6 +24,10 @@ public:
         bool is_new = true;
     };
 
+    Chain() = default;
+    Chain(Chain&&) = default;
+    Chain& operator=(Chain&&) = default;
+
     /// A stage takes over the state of an earlier one of its kind. False if the memory has changed
     /// shape.
     bool replace(const std::vector<std::shared_ptr<const Stage>>& stages);
@@ -34,6 +39,7 @@ public:
 
     void* after(const Link& link) { return &cells_[link.offset]; }
     const void* after(const Link& link) const { return &cells_[link.offset]; }
+    /// Only if it `changes_frames`.
     const void* before(const Link& link) const { return &cells_[half_ + link.offset]; }
     bool changes_frames() const { return changes_frames_; }
     /// Makes the states before the same as those after, if a frame will read them.
@@ -45,12 +51,14 @@ public:
         for (const Link& link : links_) link.stage->hash_with(hasher, after(link));
     }
 
-    std::vector<Cell>& cells() { return cells_; }
-    const std::vector<Cell>& cells() const { return cells_; }
+    std::span<Cell> cells() const { return cells_; }
+    /// Keeps the states at the end of `pool` from now on, which must have the capacity for them.
+    void move_into(std::vector<Cell>& pool);
 
 private:
     std::vector<Link> links_;
-    std::vector<Cell> cells_;
+    std::span<Cell> cells_;  ///< In `own_`, or in a pool.
+    std::vector<Cell> own_;
     std::size_t half_ = 0;
     TargetId target_{};
     bool changes_frames_ = false;

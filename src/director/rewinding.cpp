@@ -11,8 +11,10 @@ void transfer_studio(auto& studio, auto& io) {
     io.array(studio.targets.states());
     io.array(studio.cameras.states());
     io.array(studio.zones.states());
+    if (studio.state.zone_has_ridden) io.array(studio.zone_spaces);
     io.array(studio.outputs.states());
     io.list(studio.blows);
+    if (studio.pooled) return io.array(studio.cells);
     for (const CameraId id : studio.cameras.ids()) io.array(studio.cameras.entry(id).chain.cells());
 }
 
@@ -58,6 +60,16 @@ bool Director::restore(const Snapshot& snapshot) {
     if (!studio.read(snapshot)) return false;
     studio.deliver();
     return true;
+}
+
+void detail::Studio::pool_cells() {
+    std::size_t count = 0;
+    for (const CameraId id : cameras.ids()) count += cameras.entry(id).chain.cells().size();
+    std::vector<Chain::Cell> pool;
+    pool.reserve(count);
+    for (const CameraId id : cameras.ids()) cameras.entry(id).chain.move_into(pool);
+    cells = std::move(pool);
+    pooled = true;
 }
 
 bool detail::Studio::read(const Snapshot& snapshot) {

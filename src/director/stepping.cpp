@@ -86,6 +86,7 @@ void Studio::step(StepTime time) {
         !state.timed || time.end.game < last.game ? time.begin.game - last.game : Time{}};
     if (jump != Instant{}) shift_times(jump);
     state.timed = true;
+    if (!pooled) pool_cells();
     settle();
     if (std::exchange(state.now_is_a_frame, false)) put_off_to(*this, time.end.real);
     for (CameraState& camera : cameras.states()) {

@@ -103,8 +103,6 @@ struct ZoneEntry {
 };
 
 struct ZoneState {
-    /// Its space in the world.
-    Pose pose{};
     /// As `Rank::entered`, and 0 while it is empty.
     std::uint64_t entered = 0;
     bool enabled = true;
@@ -176,6 +174,7 @@ struct StudioState {
     bool started = false;
     /// Something has changed that the cameras and zones have yet to see.
     bool unsettled = false;
+    bool zone_has_ridden = false;
     /// A call has been made since the last frame.
     bool undrawn = true;
     /// The game was paused between the last two frames.
@@ -190,7 +189,14 @@ struct Studio {
     Registry<VirtualCamera, CameraEntry, CameraState> cameras;
     Registry<Zone, ZoneEntry, ZoneState> zones;
     Registry<Output, OutputEntry, OutputState> outputs;
+    /// Each zone's space in the world, by its index. It follows from the settings, and so is in no
+    /// snapshot, until a zone has ridden a target.
+    std::vector<Pose> zone_spaces;
     std::vector<Blow> blows;
+    /// While `pooled`, the states of all chains in the order of their cameras, so that a snapshot
+    /// of them is one copy. A step brings that about.
+    std::vector<Chain::Cell> cells;
+    bool pooled = false;
     Watches watches;
 
     Conventions conventions;
@@ -266,6 +272,7 @@ struct Studio {
     /// Works out again all that follows from the settings.
     void take_up_settings();
     void measure_output(OutputId id);
+    void pool_cells();
     bool read(const Snapshot& snapshot);
 
     // cameras.cpp

@@ -109,7 +109,7 @@ struct ZoneJudge {
 
 bool carried_zone_holds(Studio& studio, ZoneId id, TargetId target) {
     const ZoneEntry& entry = studio.zones.entry(id);
-    Pose& space = studio.zones.state(id).pose;
+    Pose& space = studio.zone_spaces[id.index];
     if (const TargetId ride = entry.settings.ride; studio.targets.has(ride)) {
         space = studio.targets.state(ride).motion.pose * entry.pose;
         if (!studio.targets.state(ride).placed) return false;
@@ -130,7 +130,10 @@ void Studio::place_zone(ZoneId id) {
                   rotation_about(zone.box ? world_up(conventions) : Vec3{0, 0, 1}, zone.angle)};
     entry.restyle = {zone.zoom, zone.fov, zone.bounds.value_or(Rect{})};
     if (entry.restyle == Restyle{}) entry.restyle.reset();
-    if (!zone.ride) zones.state(id).pose = entry.pose;
+    if (zone.ride)
+        state.zone_has_ridden = true;
+    else
+        zone_spaces[id.index] = entry.pose;
     state.unsettled = true;
 }
 
@@ -169,6 +172,8 @@ ZoneId Director::add_zone(Zone settings, Problems* problems) {
     if (!detail::admit_new(studio.zones, "zone", settings, problems)) return {};
     const ZoneId id = studio.zones.add(std::move(settings));
     studio.zones.state(id).enabled = studio.zones.entry(id).settings.enabled;
+    studio.zone_spaces.resize(studio.zones.states().size());
+    studio.zone_spaces[id.index] = {};
     studio.place_zone(id);
     ++studio.layout;
     studio.finish([&] {
@@ -229,7 +234,7 @@ bool Director::occupied(ZoneId zone) const {
 }
 
 Pose Director::pose(ZoneId zone) const {
-    return studio_->zones.has(zone) ? studio_->for_game(studio_->zones.state(zone).pose) : Pose{};
+    return studio_->zones.has(zone) ? studio_->for_game(studio_->zone_spaces[zone.index]) : Pose{};
 }
 
 TargetId Director::target_of(ZoneId zone) const {

@@ -217,12 +217,10 @@ StepTime InputCore::finish_step(std::size_t index, Instant end) {
 }
 
 void InputCore::transfer(auto& self, auto& io) {
-    io.value(self.progress_);
-    io.value(self.situation.now);
-    io.value(self.situation.due);
-    io.value(self.situation.look_active);
+    io.value(self.progress_, self.situation.now, self.situation.due, self.situation.typing.state,
+             self.situation.look_active);
     DeviceState::transfer(self.situation.devices, io);
-    io.value(self.situation.typing.state);
+
     io.array(self.reader_times_);
     Party::transfer(self.party, io);
     if (self.progress_.sensing) {

@@ -55,8 +55,7 @@ void Reader::open() {
     readings_.first_change = state_.cursor;
     if (!state_.has_edges) return;
     state_.has_edges = false;
-    if (std::exchange(state_.has_extras, false))
-        std::fill(readings_.extras.begin(), readings_.extras.end(), Readings::Extra{});
+    drop_extras();
     // In blocks of a fixed size, which compilers turn into vector instructions even at -O2.
     std::uint8_t* flags = readings_.flags.data();
     const std::size_t count = readings_.flags.size();

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <panbar/base/snapshot.hpp>
 #include <panbar/input/action_map.hpp>
 #include <panbar/input/actions.hpp>
 
+#include <algorithm>
 #include <bit>
 
 #include "input/buffer.hpp"
@@ -51,18 +53,21 @@ public:
     Readings& readings() { return readings_; }
 
     static void transfer(auto& self, auto& io) {
-        io.value(self.state_);
+        if constexpr (std::is_same_v<decltype(io), SnapshotReader&>) self.drop_extras();
+        io.value(self.state_, self.readings_.now, self.readings_.first_change,
+                 self.readings_.end_change);
         io.array(self.readings_.flags);
         io.array(self.readings_.details);
-        io.array(self.readings_.extras);
+        if (self.state_.has_extras) io.array(self.readings_.extras);
         io.list(self.readings_.running);
-        io.value(self.readings_.now);
-        io.value(self.readings_.first_change);
-        io.value(self.readings_.end_change);
     }
 
 private:
     void open();
+    void drop_extras() {
+        if (std::exchange(state_.has_extras, false))
+            std::fill(readings_.extras.begin(), readings_.extras.end(), Readings::Extra{});
+    }
 
     template <bool down>
     void note_edge(std::uint8_t* flags, Readings::Detail* details, const Change& change);

@@ -43,6 +43,38 @@ TEST(Rewinding, SaveRunRestoreAndRunAgainGivesTheSameHashes) {
     }
 }
 
+TEST(Rewinding, StagesAndRidingZonesComeBackWhetherOrNotAStepFollowedTheLastEdit) {
+    for (const bool edits_first : {false, true}) {
+        Director director;
+        const TargetId hero = director.add_target("hero");
+        director.add_camera({.follow = Follow{.target = hero, .dead_zone = {}}});
+        const CameraId edited =
+            director.add_camera({.priority = 1, .follow = Follow{.target = hero}});
+        const ZoneId aura = director.add_zone({.camera = edited, .ride = hero});
+        const auto run = [&](int first, int end) {
+            for (int i = first; i < end; ++i) {
+                const auto at = [](int step) {
+                    return Instant{milliseconds(10) * step, milliseconds(10) * step};
+                };
+                director.move(hero, Vec3{0.1 * i * i, 0, 0});
+                director.step({at(i), at(i + 1)});
+                director.update(at(i + 1));
+            }
+            return director_hash(director);
+        };
+        const auto edit = [&] { director.set(edited, *director.settings(edited)); };
+        run(0, 5);
+        if (edits_first) edit();
+        Snapshot snapshot;
+        director.save(snapshot);
+        const std::uint64_t first = run(5, 10);
+        if (!edits_first) edit();
+        ASSERT_TRUE(director.restore(snapshot));
+        EXPECT_DOUBLE_EQ(director.pose(aura).position.x, 1.6);
+        EXPECT_EQ(run(5, 10), first);
+    }
+}
+
 /// Passes each call on to another director, and compares the two.
 struct Understudy : DirectorObserver {
     const Director* lead = nullptr;

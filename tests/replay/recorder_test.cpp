@@ -400,6 +400,25 @@ TEST(Rollback, AJoystickAndAnAxisThatCameAfterTheSnapshotAreGoneAgain) {
     EXPECT_THAT(levels(), testing::ElementsAre(1, -1, 0.5));
 }
 
+TEST(Rollback, AFramesCountOfPressesComesBack) {
+    Set set;
+    const auto frame_of = [&](int taps) {
+        for (int edge = 0; edge < 2 * taps; ++edge)
+            set.input.push(events::key(Key::space, edge % 2 == 0));
+        set.input.update(set.input.now() + milliseconds(10));
+        return set.input.frame().presses(set["jump"]);
+    };
+    std::array<Snapshot, 2> saved;
+    EXPECT_EQ(frame_of(1), 1);
+    set.input.save(saved[0]);
+    EXPECT_EQ(frame_of(3), 3);
+    set.input.save(saved[1]);
+    for (const auto& [which, presses] : {std::pair{0, 1}, {1, 3}}) {
+        ASSERT_TRUE(set.input.restore(saved[which]));
+        EXPECT_EQ(set.input.frame().presses(set["jump"]), presses);
+    }
+}
+
 TEST(Rollback, SavingRunningOnRestoringAndRunningAgainGivesTheSameHashes) {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         Rewindable game;

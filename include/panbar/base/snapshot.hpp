@@ -58,14 +58,18 @@ public:
             grow(bytes);
     }
 
-    template <class Value>
-    void value(const Value& value) {
-        write(&value, 1);
+    template <class... Values>
+    void value(const Values&... values) {
+        static_assert((std::is_trivially_copyable_v<Values> && ...));
+        std::byte* next = take((sizeof(Values) + ...));
+        (std::memcpy(std::exchange(next, next + sizeof(Values)), &values, sizeof(Values)), ...);
     }
     /// Items whose number the layout fixes.
     template <class Items>
     void array(const Items& items) {
-        write(items.data(), items.size());
+        static_assert(std::is_trivially_copyable_v<std::remove_cvref_t<decltype(*items.data())>>);
+        const std::size_t bytes = items.size() * sizeof(*items.data());
+        if (bytes > 0) std::memcpy(take(bytes), items.data(), bytes);
     }
     /// Items whose number varies.
     template <class Items>
@@ -75,13 +79,9 @@ public:
     }
 
 private:
-    template <class Item>
-    void write(const Item* items, std::size_t count) {
-        static_assert(std::is_trivially_copyable_v<Item>);
-        if (count == 0) return;
-        make_room(count * sizeof(Item));
-        std::memcpy(std::exchange(next_, next_ + count * sizeof(Item)), items,
-                    count * sizeof(Item));
+    std::byte* take(std::size_t bytes) {
+        make_room(bytes);
+        return std::exchange(next_, next_ + bytes);
     }
     void grow(std::size_t bytes);
 
@@ -100,29 +100,28 @@ public:
         return snapshot_->owner_ == owner && snapshot_->layout_ == layout;
     }
 
-    template <class Value>
-    void value(Value& value) {
-        read(&value, 1);
+    template <class... Values>
+    void value(Values&... values) {
+        const std::byte* next = take((sizeof(Values) + ...));
+        (std::memcpy(static_cast<void*>(&values), std::exchange(next, next + sizeof(Values)),
+                     sizeof(Values)),
+         ...);
     }
     template <class Items>
     void array(Items&& items) {
-        read(items.data(), items.size());
+        const std::size_t bytes = items.size() * sizeof(*items.data());
+        if (bytes > 0) std::memcpy(static_cast<void*>(items.data()), take(bytes), bytes);
     }
     template <class Items>
     void list(Items& items) {
         std::size_t count = 0;
         value(count);
-        items.resize(count);
+        if (count != items.size()) items.resize(count);
         array(items);
     }
 
 private:
-    template <class Item>
-    void read(Item* items, std::size_t count) {
-        if (count == 0) return;
-        std::memcpy(static_cast<void*>(items), std::exchange(next_, next_ + count * sizeof(Item)),
-                    count * sizeof(Item));
-    }
+    const std::byte* take(std::size_t bytes) { return std::exchange(next_, next_ + bytes); }
 
     const Snapshot* snapshot_;
     const std::byte* next_;
