@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <utility>
 #include <vector>
 
 namespace panbar::bench {
@@ -41,8 +42,9 @@ inline std::vector<FloatPoint> point_cloud() {
 template <class Make, class Each>
 auto cycle_of_frames(Make make, Each each) {
     std::vector<decltype(make(std::size_t{}))> frames;
+    frames.reserve(camera_frames);
     for (std::size_t frame = 0; frame < camera_frames; ++frame) frames.push_back(make(frame));
-    return [frames, each](std::int64_t count) mutable {
+    return [frames, each = std::move(each)](std::int64_t count) mutable {
         for (auto left = static_cast<std::size_t>(count); left > 0;) {
             const std::span lap{frames.data(), std::min(left, camera_frames)};
             for (const auto& frame : lap) each(frame);

@@ -29,7 +29,7 @@ struct InputWorkload {
         bool down = false;
     };
 
-    explicit InputWorkload(const Shape& shape);
+    explicit InputWorkload(const Shape& wanted);
 
     /// The two controls of an action.
     std::array<int, 2> controls_of(int action) const;

@@ -92,7 +92,7 @@ const Viewport::Entry* Viewport::first_choice(ViewportCameraId leaving_out,
         if (entry.id == leaving_out ||
             (of_its_kind != nullptr && entry.lens.is_2d() != of_its_kind->lens.is_2d()))
             continue;
-        if (!best || rank(entry) > rank(*best)) best = &entry;
+        if (best == nullptr || rank(entry) > rank(*best)) best = &entry;
     }
     return best;
 }
