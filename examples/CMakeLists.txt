@@ -14,5 +14,12 @@ find_package(OpenGL QUIET)
 
 panbar_example(sdl3 panbar::sdl3)
 panbar_example(sdl2 panbar::sdl2)
-panbar_example(glfw panbar::glfw OpenGL::GL)
+panbar_example(platformer panbar::sdl2 panbar::files)
+panbar_example(model_viewer panbar::glfw OpenGL::GL)
 panbar_example(own_backend panbar::panbar)
+
+if(TARGET example-platformer)
+    add_custom_command(TARGET example-platformer POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy
+                       ${CMAKE_CURRENT_SOURCE_DIR}/platformer.toml $<TARGET_FILE_DIR:example-platformer>)
+    set_property(TARGET example-platformer PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/platformer.toml)
+endif()

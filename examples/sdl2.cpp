@@ -2,7 +2,6 @@
 // pointer, and Escape quits.
 
 #define SDL_MAIN_HANDLED
-#include <panbar/controls/pan_zoom_control.hpp>
 #include <panbar/panbar.hpp>
 #include <panbar/platform/sdl2.hpp>
 
@@ -48,7 +47,7 @@ int main() {
     pb::Sdl2 backend{input, window};
 
     for (bool running = true; running && !input.frame().pressed(quit);) {
-        if (!control.moving()) SDL_WaitEvent(nullptr);
+        if (!control.moving()) backend.wait();
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             backend.handle(event);
             if (event.type == SDL_QUIT) running = false;

@@ -123,8 +123,7 @@ int run_command(int argc, char** argv) {
     }
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         problems.push_back({.file = "panbar", .message = "cannot write to standard output"});
-    for (const Problem& problem : problems) std::fputs((to_string(problem) + "\n").c_str(), stderr);
-    return has_errors(problems) ? bad_input : 0;
+    return flush_problems(problems) ? 0 : bad_input;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 // and so do tapes, maps and the editor's tools.
 
 #include <panbar/camera/viewport.hpp>
+#include <panbar/controls/clicks.hpp>
 #include <panbar/controls/fly_control.hpp>
 #include <panbar/controls/orbit_control.hpp>
 #include <panbar/controls/pan_zoom_control.hpp>

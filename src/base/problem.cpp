@@ -34,6 +34,13 @@ std::string to_string(const Problem& problem) {
     return text;
 }
 
+bool flush_problems(Problems& problems) {
+    for (const Problem& problem : problems) std::fputs((to_string(problem) + "\n").c_str(), stderr);
+    const bool fine = !has_errors(problems);
+    problems.clear();
+    return fine;
+}
+
 void fail(std::string_view message) {
     std::fprintf(stderr, "panbar: %.*s\n", static_cast<int>(message.size()), message.data());
     std::abort();

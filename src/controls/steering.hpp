@@ -5,6 +5,7 @@
 #include <panbar/controls/camera_control.hpp>
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 namespace panbar::steer {
@@ -69,10 +70,11 @@ public:
         const double rest = tick_to(state_.now, scene);
         model_.align(state_.motion, actions, scene);
 
-        Camera shown = state_.camera;
+        state_.shown = state_.camera;
         Motion motion = state_.motion;
-        if (rest > 0) model_.advance(shown, motion, rest, scene);
-        return std::exchange(state_.shown, shown) != shown;
+        if (rest > 0) model_.advance(state_.shown, motion, rest, scene);
+        const std::pair picture{state_.shown, scene.area};
+        return std::exchange(told_, picture) != picture;
     }
 
     bool moving() const override { return state_.motion.moving(); }
@@ -120,6 +122,8 @@ private:
 
     Model model_;
     State state_;
+    /// What the last update showed. It is about the screen, which a snapshot does not rewind.
+    std::optional<std::pair<Camera, Rect>> told_;
 };
 
 /// The steering of a control that was made with this model.

@@ -15,9 +15,12 @@ namespace panbar::steer {
 /// The actions of one control.
 class Wiring {
 public:
+    Wiring(const std::string& name, std::string context)
+        : prefix_{name + "_"}, context_{std::move(context)} {}
+
     /// Settings that are out of range are the programmer's mistake.
     template <class Settings>
-    explicit Wiring(Settings settings) : prefix_{settings.name + "_"}, context_{settings.context} {
+    explicit Wiring(Settings settings) : Wiring{settings.name, settings.context} {
         Problems problems;
         RangeChecker checker{settings.name, problems};
         describe(checker, settings);

@@ -1,3 +1,5 @@
+#include <panbar/base/text.hpp>
+
 #include "camera/soundness.hpp"
 #include "director/studio.hpp"
 
@@ -102,6 +104,15 @@ bool Director::placed(TargetId target) const {
 
 std::span<const TargetId> Director::targets() const { return studio_->targets.ids(); }
 TargetId Director::find_target(std::string_view name) const { return studio_->targets.find(name); }
+
+TargetId Director::find_target(std::string_view name, Problems& problems) const {
+    if (const TargetId id = find_target(name)) return id;
+    std::vector<std::string_view> names;
+    for (const TargetId target : targets()) names.push_back(this->name(target));
+    problems.push_back({.message = unknown_name("target", name, names)});
+    return {};
+}
+
 std::string_view Director::name(TargetId target) const { return studio_->targets.name(target); }
 
 }  // namespace panbar

@@ -69,6 +69,14 @@ bool SettingsFile::save(const Input& input, const Director& director, Problems& 
 
 bool SettingsFile::read(Input& input, Director* director, Problems& problems) {
     clashes_.clear();
+    if (input_defaults_.empty()) {
+        save_settings(input, input_defaults_);
+        std::erase_if(input_defaults_, [&](const SavedSetting& entry) {
+            return detail::is_optional_key(entry.key, input.players());
+        });
+    }
+    if (director && accessibility_defaults_.empty())
+        save_fields(director->accessibility(), accessibility_defaults_);
     const std::optional<std::string> text = read_settings_text(path_, problems);
     refused_ = !text;
     if (!text) return false;
@@ -102,21 +110,31 @@ bool SettingsFile::write(const Input& input, const Director* director, Problems&
         return false;
     }
     std::string text = *before;
-    const auto update = [&text](std::string_view section, const auto& save) {
+    const auto update = [&text](std::string_view section, const SavedSettings& defaults,
+                                const auto& save) {
         Problems reported_by_load;
         SavedSettings entries = detail::read_section(text, section, reported_by_load);
         save(entries);
+        // One that is in the file has a line, and so equals no default.
+        std::erase_if(entries, [&](const SavedSetting& entry) {
+            return std::find(defaults.begin(), defaults.end(), entry) != defaults.end();
+        });
         text = detail::with_section(text, section, entries);
     };
-    update(input_section, [&](SavedSettings& entries) { save_settings(input, entries); });
+    update(input_section, input_defaults_,
+           [&](SavedSettings& entries) { save_settings(input, entries); });
     if (director)
-        update(accessibility_section,
+        update(accessibility_section, accessibility_defaults_,
                [&](SavedSettings& entries) { save_fields(director->accessibility(), entries); });
     if (text.size() > max_bytes) {
         problems.push_back({.file = path_, .message = "it would grow past the limit of 1 MiB"});
         return false;
     }
-    return text == *before || replace_file(path_, text, problems);
+    if (text == *before) return true;
+    // If this fails, so does the writing, which says why.
+    std::error_code ignored;
+    create_directories(detail::native_path(path_).parent_path(), ignored);
+    return replace_file(path_, text, problems);
 }
 
 }  // namespace panbar

@@ -191,6 +191,15 @@ ActionId ActionMap::find(std::string_view name) const {
     return found ? ActionId{by_name_[rank]} : ActionId{};
 }
 
+ActionId ActionMap::find(std::string_view name, Problems& problems) const {
+    if (const ActionId id = find(name)) return id;
+    std::vector<std::string_view> names;
+    names.reserve(by_name_.size());
+    for (const std::uint32_t index : by_name_) names.emplace_back(actions_[index].action.name);
+    problems.push_back({.message = unknown_name("action", name, names)});
+    return {};
+}
+
 ContextId ActionMap::find_context(std::string_view name) const {
     for (std::size_t i = 0; i < contexts_.size(); ++i)
         if (same_name(contexts_[i].name, name)) return id_at<Context>(i);

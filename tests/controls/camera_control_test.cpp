@@ -88,6 +88,21 @@ TYPED_TEST(EveryControl, ComesToRestAndSaysSo) {
     }
 }
 
+TYPED_TEST(EveryControl, AsksForTheFirstFrameAndForOneAfterAResizeOrARestore) {
+    auto desk = TypeParam::desk();
+    EXPECT_TRUE(desk.frame(milliseconds(0)));
+    EXPECT_FALSE(desk.frame(milliseconds(0)));
+    desk.area.width = 500;
+    EXPECT_TRUE(desk.frame(milliseconds(0)));
+    Snapshot start;
+    desk.control.save(start);
+    fidget(desk, 1);
+    desk.run_to(6000);
+    ASSERT_FALSE(desk.frame(seconds(7)));
+    ASSERT_TRUE(desk.control.restore(start));
+    EXPECT_TRUE(desk.frame(seconds(8)));
+}
+
 TYPED_TEST(EveryControl, RestoresExactlyAndNeverAllocates) {
     auto desk = TypeParam::desk();
     fidget(desk, 1);

@@ -3,7 +3,7 @@ if(NOT TARGET example-own_backend OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 panbar_test(examples ${CMAKE_CURRENT_SOURCE_DIR} test_display)
-foreach(name sdl3 sdl2 glfw own_backend)
+foreach(name sdl3 sdl2 platformer model_viewer own_backend)
     if(TARGET example-${name})
         string(TOUPPER ${name} upper)
         add_dependencies(test_examples example-${name})

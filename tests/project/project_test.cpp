@@ -337,27 +337,32 @@ TEST(Project, ADamagedFileIsRefusedWithALineOrElseInstalls) {
     }
 }
 
+TEST(Project, NameThatTheGameNeedsAndTheFileLacksIsAnError) {
+    Problems problems;
+    const std::optional<Project> project = parse_project(sample, "game.toml", problems);
+    ASSERT_TRUE(project);
+    Director director;
+    install(*project, director);
+    EXPECT_TRUE(project->actions.find("move", problems));
+    EXPECT_TRUE(director.find_target("hero", problems));
+    EXPECT_TRUE(flush_problems(problems));
+
+    EXPECT_FALSE(project->actions.find("moves", problems));
+    EXPECT_FALSE(director.find_target("heros", problems));
+    testing::internal::CaptureStderr();
+    EXPECT_FALSE(flush_problems(problems));
+    EXPECT_EQ(testing::internal::GetCapturedStderr(),
+              "error: unknown action 'moves'; did you mean 'move'?\n"
+              "error: unknown target 'heros'; did you mean 'hero'?\n");
+    EXPECT_TRUE(problems.empty());
+}
+
 TEST(Project, LoadsFromAPathInAnyScript) {
     const ScratchFolder folder;
     const std::string path = folder.path() / "игра 遊び.toml";
     Problems problems;
     ASSERT_TRUE(replace_file(path, sample, problems));
-    const auto run = [&]() -> std::size_t {
-        // docs: begin
-        const std::optional<Project> project = load_project(path, problems);
-        for (const Problem& problem : problems) std::puts(to_string(problem).c_str());
-        if (!project) return 1;
-
-        Input input{project->actions, project->input};
-        Director director;
-        install(*project, input);
-        install(*project, director);
-        const ActionId move = input.map().find("move");
-        const TargetId hero = director.find_target("hero");
-        // docs: end
-        return move && hero ? 0 : 2;
-    };
-    EXPECT_EQ(run(), 0U);
+    EXPECT_TRUE(load_project(path, problems));
     EXPECT_FALSE(load_project(path + "x", problems));
     EXPECT_EQ(to_string(problems.at(0)),
               path + "x: error: cannot read it: No such file or directory");

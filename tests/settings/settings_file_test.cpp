@@ -46,7 +46,7 @@ struct Ini : testing::Test {
     void bind(std::string_view name, const char* text) {
         rebinder.rebind({input.map().find_bindable(name)}, binding(text));
     }
-    /// The lines that saving always writes to `[input]`.
+    /// The lines that saving writes to `[input]` when no load has shown it the defaults.
     static std::string usual() {
         SavedSettings pairs;
         save_settings(Input{}, pairs);
@@ -71,12 +71,10 @@ TEST_F(Ini, FirstRunNeedsNoFileAndSavingMakesOne) {
     input.set_look({.sensitivity = 0.1, .invert_y = true});
     director.set_accessibility({.shake_scale = 0.25, .reduce_motion = true});
     EXPECT_TRUE(file.save(input, director, problems));
-    EXPECT_THAT(contents_of(path),
-                StartsWith("[input]\nkey_jump = key:F, pad:A, key:J\nkey_crouch =\n"
-                           "sensitivity = 0.1\nstick_sensitivity = 1\n"));
-    EXPECT_THAT(
-        contents_of(path),
-        testing::EndsWith("\n\n[accessibility]\nshake_scale = 0.25\nreduce_motion = true\n"));
+    EXPECT_EQ(contents_of(path),
+              "[input]\nkey_jump = key:F, pad:A, key:J\nkey_crouch =\nsensitivity = 0.1\ninvert_y "
+              "= true\n"
+              "\n[accessibility]\nshake_scale = 0.25\nreduce_motion = true\n");
 
     Input next{menu_game()};
     Director other;
@@ -86,6 +84,26 @@ TEST_F(Ini, FirstRunNeedsNoFileAndSavingMakesOne) {
     EXPECT_EQ(next.look(), input.look());
     EXPECT_EQ(other.accessibility(), director.accessibility());
     EXPECT_THAT(said(), IsEmpty());
+}
+
+TEST_F(Ini, SavingMakesTheFolders) {
+    const std::string deep = folder.path() / "studio" / "game" / "settings.ini";
+    bind("horn", "key:K");
+    EXPECT_TRUE(SettingsFile{deep}.save(input, problems));
+    EXPECT_THAT(contents_of(deep), HasSubstr("key_horn = key:K"));
+}
+
+TEST_F(Ini, SettingThatThePlayerNeverChangedFollowsALaterDefault) {
+    input.set_look({.sensitivity = 2});
+    load("[input]\ninvert_x = false\n");
+    bind("horn", "key:K");
+    EXPECT_TRUE(file.save(input, director, problems));
+    EXPECT_EQ(contents_of(path), "[input]\ninvert_x = false\nkey_horn = key:K\n");
+
+    Input updated{menu_game()};
+    updated.set_look({.sensitivity = 3, .invert_x = true});
+    EXPECT_TRUE(SettingsFile{path}.load(updated, problems));
+    EXPECT_EQ(updated.look(), LookSettings{.sensitivity = 3});
 }
 
 TEST_F(Ini, LoadsTheSameHoweverItWasSaved) {
@@ -240,6 +258,7 @@ TEST_F(Ini, FileThatCouldNotBeReadIsNotOverwrittenOnceItCanBe) {
 
 TEST_F(Ini, FullDiskLeavesTheOldFileWhole) {
     load("[video]\nwidth = 800\n");
+    bind("horn", "key:K");
     rlimit before{};
     getrlimit(RLIMIT_FSIZE, &before);
     const rlimit full{30, before.rlim_max};
@@ -262,7 +281,8 @@ TEST_F(Ini, AsInTheManual) {
     settings.save(input, director, problems);
     // docs: end
     EXPECT_EQ(list_of(input, "move.up"), "key:I");
-    EXPECT_THAT(contents_of(path), HasSubstr("[accessibility]"));
+    EXPECT_EQ(contents_of(path),
+              "[input]\nkey_jump = key:F, pad:A\nkey_move.up = key:I\nkey_crouch =\n");
 
     director.set_accessibility({.shake_scale = 0.5});
     // docs: begin

@@ -30,6 +30,8 @@ void sort_by_line(Problems& problems);
 
 /// `file:line: error: field: message [code]`, less the parts that are empty.
 std::string to_string(const Problem& problem);
+/// Prints each on standard error and empties the list. Gives false if any was an error.
+bool flush_problems(Problems& problems);
 
 /// Stops the program over a programmer's mistake, after printing the message. In every build.
 [[noreturn]] void fail(std::string_view message);

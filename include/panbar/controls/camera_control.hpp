@@ -25,7 +25,8 @@ public:
 
     /// Call it once with each frame's actions. `area` is where the camera draws, in framebuffer
     /// pixels from the top left; presses and scrolling outside it are left to others. Gives whether
-    /// the camera changed. Of a stall, at most a second is made up.
+    /// the camera or the area differs from the last call's, and true at the first. Of a stall, at
+    /// most a second is made up.
     bool update(const Actions& actions, const PixelArea& area);
 
     /// Whether the camera will go on changing with no new event, so that another frame is due.

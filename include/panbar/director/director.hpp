@@ -191,6 +191,8 @@ public:
     std::span<const ZoneId> zones() const;
     std::span<const OutputId> outputs() const;
     TargetId find_target(std::string_view name) const;
+    /// For a target that the game needs: an unknown name is also an error, with the nearest name.
+    TargetId find_target(std::string_view name, Problems& problems) const;
     CameraId find_camera(std::string_view name) const;
     ZoneId find_zone(std::string_view name) const;
     OutputId find_output(std::string_view name) const;

@@ -2,6 +2,7 @@
 
 #include <panbar/base/problem.hpp>
 #include <panbar/editor/editor.hpp>
+#include <panbar/files/project.hpp>
 
 #include <memory>
 #include <string>

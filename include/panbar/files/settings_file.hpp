@@ -19,7 +19,7 @@ class SettingsFile {
 public:
     static constexpr std::size_t max_bytes = std::size_t{1} << 20U;
 
-    /// The path is UTF-8. The file need not exist, but its folder must.
+    /// The path is UTF-8. Saving makes the file and its folders if need be.
     explicit SettingsFile(std::string path) : path_{std::move(path)} {}
 
     /// A bad entry is reported with its line and skipped, and the rest load. No file is the same as
@@ -32,7 +32,9 @@ public:
 
     /// Reads the file afresh, changes our entries and replaces it in one step. Gives false and
     /// leaves it whole if that fails, or if the latest load was refused: the file may then hold
-    /// settings that the game has never seen.
+    /// settings that the game has never seen. A setting that is not in the file is written only if
+    /// it differs from what it was before the first load, so that it follows the game's later
+    /// defaults.
     bool save(const Input& input, Problems& problems) const;
     bool save(const Input& input, const Director& director, Problems& problems) const;
 
@@ -44,6 +46,9 @@ private:
 
     std::string path_;
     std::vector<Clash> clashes_;
+    /// The two sections' settings before the first load of each.
+    SavedSettings input_defaults_;
+    SavedSettings accessibility_defaults_;
     bool refused_ = false;
 };
 

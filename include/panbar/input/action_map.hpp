@@ -46,6 +46,8 @@ public:
     /// These ignore letter case, and give no id for an unknown name.
     ActionId find(std::string_view name) const;
     ContextId find_context(std::string_view name) const;
+    /// For an action that the game needs: an unknown name is also an error, with the nearest name.
+    ActionId find(std::string_view name, Problems& problems) const;
     /// Such as `jump` or `move.up`.
     Bindable find_bindable(std::string_view name) const;
 

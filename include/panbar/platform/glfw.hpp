@@ -22,9 +22,10 @@ struct GlfwSettings {
     bool earlier_callbacks_are_ui = false;
 };
 
-/// The back end for GLFW 3.3 and later; link `panbar::glfw`. It sets the window's input callbacks,
-/// each of which calls the one that was set before, and leaves the user pointer alone. Use it on
-/// the main thread, one to a window. It may outlive its window and GLFW itself, but not its Input.
+/// The back end for GLFW 3.3 and later; link `panbar::glfw`. It sets the window's input and refresh
+/// callbacks, each of which calls the one that was set before, and leaves the user pointer alone.
+/// Use it on the main thread, one to a window. It may outlive its window and GLFW itself, but not
+/// its Input.
 ///
 ///     glfwPollEvents();
 ///     backend.poll();
@@ -40,6 +41,13 @@ public:
 
     /// Reads what GLFW sends no events for: pads, joysticks and the pixel density.
     void poll();
+
+    /// For a program that draws on demand: sleeps until an event comes or `Input::next_due`. The
+    /// first call does not sleep. Since GLFW has no events for pads and joysticks, it sleeps 10 ms
+    /// at most while one is being read.
+    void wait();
+    /// Whether the window's picture has been lost since the last call, as by being covered.
+    bool take_exposed();
 
     /// The clock of the events' times. It starts from `glfwGetTime`, and ignores `glfwSetTime`.
     Time now() const;

@@ -43,6 +43,10 @@ public:
     /// for what a rebinding capture wants.
     bool ui_may_see(const SDL_Event& event) const;
 
+    /// For a program that draws on demand: sleeps until an event comes, which stays in SDL's queue,
+    /// or until `Input::next_due`. The first call does not sleep.
+    void wait();
+
     /// SDL's clock, which is that of the events' times.
     Time now() const;
     Size framebuffer_size() const;

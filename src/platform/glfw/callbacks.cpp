@@ -77,6 +77,7 @@ void listen(GLFWwindow* window, Listener& listener) {
     Chain<&Listener::on_cursor, double, double>::install(window, glfwSetCursorPosCallback);
     Chain<&Listener::on_scroll, double, double>::install(window, glfwSetScrollCallback);
     Chain<&Listener::on_focus, int>::install(window, glfwSetWindowFocusCallback);
+    Chain<&Listener::on_refresh>::install(window, glfwSetWindowRefreshCallback);
 }
 
 void stop_listening(GLFWwindow* window, const Listener& listener) {

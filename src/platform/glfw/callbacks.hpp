@@ -18,6 +18,7 @@ public:
     virtual bool on_cursor(double x, double y) = 0;
     virtual bool on_scroll(double x, double y) = 0;
     virtual bool on_focus(int focused) = 0;
+    virtual bool on_refresh() = 0;
 };
 
 /// Sets the window's callbacks, in front of those that it has.

@@ -8,6 +8,7 @@
 #include "platform/glfw/devices.hpp"
 #include "platform/glfw/keys.hpp"
 #include "platform/scrolling.hpp"
+#include "platform/sleep.hpp"
 #include "platform/stopwatch.hpp"
 #include "platform/untimed.hpp"
 #include "platform/window.hpp"
@@ -82,11 +83,18 @@ public:
         return true;
     }
 
+    bool on_refresh() override {
+        exposed = true;
+        return true;
+    }
+
     Input& input;
     GLFWwindow* window;
     GlfwSettings settings;
     glfw::PolledDevices devices;
     platform::Stopwatch clock{seconds(glfwGetTime())};
+    platform::Sleep sleep;
+    bool exposed = false;
     Vec2 density{};
     GLFWcursor* empty_cursor = nullptr;
     /// Pads are not read in the background, where GLFW would go on reporting them.
@@ -124,6 +132,16 @@ void Glfw::poll() {
     if (parts_->focused)
         for (const Event& event : parts_->devices.changes()) parts_->push(event);
 }
+
+void Glfw::wait() {
+    Time length = parts_->sleep.length(parts_->input, now());
+    for (int number = 0; parts_->focused && number < max_pads; ++number)
+        if (joystick_id(DeviceKind::pad, number) || joystick_id(DeviceKind::joystick, number))
+            length = std::min(length, milliseconds(10));
+    if (length > Time{}) glfwWaitEventsTimeout(to_seconds(length));
+}
+
+bool Glfw::take_exposed() { return std::exchange(parts_->exposed, false); }
 
 Time Glfw::now() const { return parts_->clock.now(); }
 

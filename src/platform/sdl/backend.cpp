@@ -8,6 +8,7 @@
 #include "platform/scrolling.hpp"
 #include "platform/sdl/devices.hpp"
 #include "platform/sdl/touches.hpp"
+#include "platform/sleep.hpp"
 #include "platform/untimed.hpp"
 #include "platform/window.hpp"
 
@@ -151,6 +152,7 @@ public:
     Input& input;
     sdl::EventTimes times;
     sdl::OpenDevices devices;
+    platform::Sleep sleep;
     MouseMode mouse_mode = MouseMode::visible;
     /// Text input was off before the capture, and so goes off after it. Otherwise it is the UI's.
     bool started_text = false;
@@ -225,6 +227,11 @@ bool SdlBackend::ui_may_see(const SDL_Event& event) const {
     if (report.kind != Kind::joy_hat || !number) return true;
     // The presses come last.
     return input.ui_may_see(platform::hat_events(*number, report.code, report.level).back());
+}
+
+void SdlBackend::wait() {
+    const Time length = parts_->sleep.length(parts_->input, now());
+    SDL_WaitEventTimeout(nullptr, static_cast<int>(std::ceil(to_milliseconds(length))));
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): each back end has its clock.

@@ -20,6 +20,21 @@ TEST_F(RealEvents, EachMouseButtonFiresOnlyItsOwnAction) {
     for (const auto& [number, action] : buttons) EXPECT_EQ(tally(action).releases, 1) << number;
 }
 
+TEST_F(RealEvents, WaitSleepsUntilAHoldIsDue) {
+    const ActionId charge =
+        map.add({.name = "charge", .trigger = {.type = TriggerType::hold, .time = seconds(0.2)}});
+    play();
+    window->wait();
+    input->press(charge);
+    run_frame();
+    int frames = 0;
+    for (; !held(charge); ++frames) {
+        window->wait();
+        run_frame();
+    }
+    EXPECT_LT(frames, 10);
+}
+
 TEST_F(RealEvents, WheelIsPositiveAwayAndToTheRight) {
     const ActionId scroll = bind("mouse:Wheel", ActionType::delta);
     const ActionId next = bind("mouse:WheelUp");

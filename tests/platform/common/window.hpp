@@ -25,6 +25,7 @@ public:
     virtual void attach(Input& input) = 0;
     /// Hands the waiting events to the UI and the back end.
     virtual void pump() = 0;
+    virtual void wait() = 0;
     virtual Time now() const = 0;
     virtual Size framebuffer_size() const = 0;
     /// As far as the events pumped so far say.

@@ -65,6 +65,7 @@ public:
         field_->run_frame();
 #endif
     }
+    void wait() override { backend_->wait(); }
     Time now() const override { return backend_->now(); }
     Size framebuffer_size() const override { return backend_->framebuffer_size(); }
     bool has_keyboard() const override { return glfwGetWindowAttrib(window_, GLFW_FOCUSED) != 0; }

@@ -118,6 +118,7 @@ public:
 #endif
         for (SDL_Event event; poll(event);) backend_->handle(event);
     }
+    void wait() override { backend_->wait(); }
     Time now() const override { return backend_->now(); }
     Size framebuffer_size() const override { return backend_->framebuffer_size(); }
     bool has_keyboard() const override { return SDL_GetKeyboardFocus() == window_; }

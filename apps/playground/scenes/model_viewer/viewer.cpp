@@ -1,3 +1,4 @@
+#include <panbar/controls/clicks.hpp>
 #include <panbar/controls/orbit_control.hpp>
 #include <panbar/editor/editor.hpp>
 
@@ -32,14 +33,10 @@ public:
 
     void update(pb::Size size) override {
         const pb::Actions actions = input_.frame();
-        changed_ =
-            orbit_.update(actions, size) || actions.released(click_) || actions.pressed(lens_);
+        const std::optional<pb::Vec2> click = clicks_.update(actions);
+        changed_ = orbit_.update(actions, size) || click || actions.pressed(lens_);
         view_ = orbit_.camera().view(size);
-
-        const pb::Vec2 cursor = input_.devices().cursor();
-        if (actions.pressed(click_)) pressed_at_ = cursor;
-        if (actions.released(click_) && pb::distance(cursor, pressed_at_) < 4)
-            picked_ = model_.pick(view_.ray(cursor));
+        if (click) picked_ = model_.pick(view_.ray(*click));
 
         const pb::Turntable camera = orbit_.camera();
         const pb::Box& part = picked_ ? model_.parts()[picked_->part].box : model_.box();
@@ -144,7 +141,7 @@ private:
             .zoom(0.7)
             .pan({0, -65}, 720),
         {.smoothing = 25, .inertia = pb::seconds(0.2), .glide = pb::seconds(0.45)}};
-    pb::ActionId click_ = map_.add({.name = "pick", .bindings = {"mouse:Left"}});
+    pb::Clicks clicks_{map_};
     pb::ActionId frame_ = map_.add({.name = "frame", .bindings = {"key:F", "pad:A"}});
     pb::ActionId top_ = map_.add({.name = "top", .bindings = {"key:T", "pad:DPadUp"}});
     pb::ActionId corner_ = map_.add({.name = "isometric", .bindings = {"key:I", "pad:DPadDown"}});
@@ -152,7 +149,6 @@ private:
     pb::Input input_{map_};
     pb::View view_;
     Solids solids_;
-    pb::Vec2 pressed_at_;
     std::optional<Hit> picked_;
     bool changed_ = true;
     int frames_ = 0;
