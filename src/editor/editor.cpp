@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "editor/history.hpp"
 #include "editor/tables.hpp"

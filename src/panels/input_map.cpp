@@ -3,6 +3,7 @@
 #include <panbar/input/names.hpp>
 
 #include <algorithm>
+#include <utility>
 
 #include "desk.hpp"
 
