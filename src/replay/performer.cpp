@@ -30,6 +30,11 @@ bool changes_settings(const TapeLine& line) {
             (call.camera_settings || call.zone_settings || call.output_settings));
 }
 
+std::size_t things_in(const Director& director) {
+    return director.targets().size() + director.cameras().size() + director.zones().size() +
+           director.outputs().size();
+}
+
 }  // namespace
 
 Performer::Performer(const Parts& parts, Tape tape, PlaybackSettings settings)
@@ -46,6 +51,7 @@ Performer::Performer(const Parts& parts, Tape tape, PlaybackSettings settings)
     require(parts.input != nullptr || !settings_.events_only,
             "PlaybackSettings::events_only needs an Input");
     reader_.set_recording(survey_.is_recording);
+    if (parts.director) most_things_ = things_in(*parts.director) + Tape::max_added;
     if (parts.input) parts.input->set_replaying(survey_.is_recording);
     if (failed_ || !parts.director || survey_.is_recording || settings_.events_only) return;
     for (const Survey::Target& target : survey_.targets) parts.director->add_target(target.name);
@@ -195,7 +201,11 @@ bool Performer::play(TapeLine& line) {
     const Verb& verb = *line.verb;
     if (verb.role == Role::mark) return play_mark(line);
     if (verb.role == Role::director) {
-        if (parts_.director) play_director(line);
+        if (!parts_.director) return false;
+        play_director(line);
+        if (things_in(*parts_.director) > most_things_)
+            refuse(line.number, "a tape adds at most " + std::to_string(Tape::max_added) +
+                                    " targets, cameras, zones and outputs");
         return false;
     }
     run_steps(line.time, verb.role == Role::input);

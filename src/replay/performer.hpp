@@ -68,6 +68,7 @@ private:
     TapeReader reader_;
     std::optional<StandIn> stand_in_;
     Progress progress_;
+    std::size_t most_things_ = 0;
     bool line_waits_ = false;  ///< The reader's line is yet to be played.
     bool failed_ = false;
     bool foreign_ = false;

@@ -37,6 +37,17 @@ TEST(Playback, FramesRunAtTheRateAndOnceMoreAtTheLastLine) {
     EXPECT_THAT(frame_times("7 frame\n9 frame\n40 end", 60), ElementsAre(7, 9));
 }
 
+TEST(Playback, ATapeCannotFillADirectorWithoutEnd) {
+    std::string tape;
+    for (std::size_t i = 0; i < Tape::max_added + 9; ++i)
+        tape += "0 add target t" + std::to_string(i) + "\n";
+    Set set;
+    Playback playback{set.parts(), tape_from_text(tape)};
+    EXPECT_FALSE(playback.next_frame());
+    EXPECT_THAT(text_of(playback.problems()),
+                testing::HasSubstr("line 16385: error: a tape adds at most 16384 "));
+}
+
 TEST(Playback, EachFrameShowsItsOwnInstantOfATargetsStraightLine) {
     const std::string tape =
         "0 target hero 0 0\n40 target boss 5 5\n100 target hero 10 0\n200 target hero 10 -20\n300 "

@@ -19,7 +19,9 @@ public:
     Meddler(Random& random, const Editor& editor) : random_{&random}, editor_{&editor} {}
 
     bool flag(const Field& /*field*/, bool& value) override {
-        return now() && (value = !value, true);
+        if (!now()) return false;
+        value = !value;
+        return true;
     }
     bool numbers(const Field& field, Shape shape, std::span<double> values) override {
         if (!now()) return false;
@@ -39,7 +41,9 @@ public:
     bool text(const Field& /*field*/, std::string& value) override {
         constexpr std::array texts{"",          "Jump", R"(a "b" \ # c)", "one\ntwo\t\x7F",
                                    "прыжок 🎮", "'''"};
-        return now() && (value = random_->pick(texts), true);
+        if (!now()) return false;
+        value = random_->pick(texts);
+        return true;
     }
     bool texts(const Field& field, std::vector<std::string>& values) override {
         if (!now(field.key == "bindings" ? 0.4 : 0.02)) return false;

@@ -24,6 +24,8 @@ struct Tape {
     static constexpr std::size_t max_line_bytes = std::size_t{4} << 20U;
     static constexpr std::size_t max_text_bytes = 32'768;  ///< In one `text` or `compose` line.
     static constexpr std::size_t max_targets = 4'096;
+    /// How many more targets, cameras, zones and outputs than at first it may leave in a director.
+    static constexpr std::size_t max_added = 16'384;
 
     static constexpr Time max_time = seconds(1e9);
     /// The longest tape for which playback makes the frames or the steps itself.
