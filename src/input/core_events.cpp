@@ -190,8 +190,8 @@ void InputCore::process_level(Event event) {
     deliver(event, no_slot, [&](bool taken) {
         devices.set_reached(slot, !taken);
         if (is_stick) devices.set_reached(slot + 1, !taken);
-        for (const auto& one : seats_)
-            one->evaluator.on_level(binding_slot(slot), event.cancelled || taken);
+        for (Evaluator* owner : situation.owners_of({device_of(control), event.device}))
+            owner->on_level(binding_slot(slot), event.cancelled || taken);
     });
 }
 
@@ -270,8 +270,8 @@ void InputCore::process_plug(const Event& event) {
         plugged.set(kind, event.device, event.down);
         situation.devices.now.had_joystick |= kind == DeviceKind::joystick;
         note_plug({kind, event.device}, event.down);
+        for (Evaluator* owner : situation.owners_of({kind, event.device})) owner->rewire();
     }
-    rewire_all();
     sync_pads();
     deliver(event, no_slot, [](bool /*taken*/) {});
 }

@@ -27,8 +27,7 @@ Evaluator::Evaluator(Situation& situation, DeviceSet own)
 }
 
 void Evaluator::let_go() {
-    for (Link& link : wiring_.links)
-        link = {.action = link.action, .slot = link.slot, .identity = link.identity};
+    for (Link& link : wiring_.links) link.wins = link.active = link.open = false;
     for (std::uint32_t action = 0; action < tallies_.size(); ++action) {
         if (tallies_[action].held()) emit(action, ChangeType::release);
         tallies_[action].spare = -1;
@@ -40,6 +39,9 @@ void Evaluator::let_go() {
             emit(state.action, ChangeType::charge);
         publish_value(state,
                       action->type == ActionType::delta ? ChangeType::rate : ChangeType::value, {});
+        // Readers keep an amount where they keep a level, which the action may have again.
+        if (action->type == ActionType::delta && state.valued)
+            emit(state.action, ChangeType::value);
         set_held(state, false);
         state.trigger = {};
         state.in_sequences = false;

@@ -93,6 +93,7 @@ private:
         bool valued = false;  ///< Readers take its value from the timeline, and not from `held`.
         bool is_forced = false;
         bool in_sequences = false;
+        bool injection_waits = false;                   ///< It was held while the action was off.
         DeviceKind device_kind = DeviceKind::keyboard;  ///< Of the last press.
         std::int8_t device = 0;
         Mixer::Order order{};
@@ -142,6 +143,7 @@ private:
     void switch_plain_links(Link* link, const Link* end);
     /// For a slot that has any of Wiring's traits.
     void on_involved_button(Slot slot, bool down, bool cancelled);
+    void choose_at_press(Slot slot);
     bool follow_level(Link& link);
     void review_chords(bool cancelled);
     void review_links();
@@ -150,12 +152,15 @@ private:
     Vec2 tilt(const Wire& wire) const;
 
     void refresh(std::uint32_t index, bool cancelled);
+    /// The same, after an event has moved some of the action's links.
+    void refresh_for_event(std::uint32_t index, bool cancelled);
+    Vec2 injection(State& state) const;
     void refresh_button(State& state, bool cancelled);
     Vec2 mixed_value(State& state);
     void publish_button(State& state, bool fires, double strength);
     void publish_value(State& state, ChangeType type, Vec2 value);
     void set_held(State& state, bool held);
-    void note_move(Move move, bool lasts);
+    void fire_sequences();
     bool take_sequence(State& state);
     std::optional<Vec2> place_of(std::uint32_t action) const;
     /// The action's own scale and invert; `output_factor` adds the player's.
@@ -179,7 +184,7 @@ private:
     LookSettings look_;
 
     // What follows is worked out from the above.
-    std::vector<Sequence> sequences_;
+    std::vector<Sequence> sequences_;  ///< By action.
     std::vector<std::vector<ContextId>> contexts_of_;
     std::vector<std::int64_t> context_ranks_;
     std::vector<Standing> standings_;

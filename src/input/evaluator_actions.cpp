@@ -45,7 +45,9 @@ void Evaluator::set_held(State& state, bool held) {
     const Action* action = situation_->map.get(ActionId{state.action});
     if (!held || !action || action->type != ActionType::button) return;
     situation_->wants_typing = situation_->wants_typing || action->starts_typing;
-    if (state.in_sequences) note_move({state.action}, false);
+    if (!state.in_sequences) return;
+    moves_.add({state.action}, situation_->now, false);
+    fire_sequences();
 }
 
 void Evaluator::publish_value(State& state, ChangeType type, Vec2 value) {
@@ -72,9 +74,16 @@ void Evaluator::publish_button(State& state, bool fires, double strength) {
     set_held(state, on);
 }
 
+Vec2 Evaluator::injection(State& state) const {
+    const bool on = is_on(state.action);
+    state.injection_waits =
+        state.injected != Vec2{} && (on ? state.injection_waits : !carries(state.action));
+    return on && !state.injection_waits ? state.injected : Vec2{};
+}
+
 void Evaluator::refresh_button(State& state, bool cancelled) {
     const Action& action = action_at(state.action);
-    const bool injected = is_on(state.action) && state.injected != Vec2{};
+    const bool injected = injection(state) != Vec2{};
     double strength = injected ? std::min(length(state.injected), 1.0) : 0;
     bool down = injected;
     for (const std::uint32_t index : wiring_.of_action(state.action)) {
@@ -136,7 +145,8 @@ void Evaluator::refresh(std::uint32_t index, bool cancelled) {
     const Action& action = action_at(index);
     if (action.type == ActionType::button) return refresh_button(state, cancelled);
 
-    const Vec2 injected = is_on(index) ? state.injected : Vec2{};
+    state.trigger.due = never;
+    const Vec2 injected = injection(state);
     if (action.type == ActionType::position) {
         Vec2 place = state.value;
         if (const std::optional<Vec2> pixels = place_of(index))
@@ -160,23 +170,36 @@ void Evaluator::refresh(std::uint32_t index, bool cancelled) {
     set_held(state, value != Vec2{});
     if (const Move move = move_of(index, mixed); state.in_sequences && move != state.move) {
         state.move = move;
-        note_move(move, true);
+        moves_.add(move, situation_->now, true);
+        if (!cancelled) fire_sequences();
     }
+}
+
+// A device is let go of one control at a time, and what lies between is nobody's doing: one of two
+// opposite keys, or a stick that has lost its modifier. So a value other than zero waits for
+// `forget`, which follows the last of them, or else for the next nanosecond.
+void Evaluator::refresh_for_event(std::uint32_t index, bool cancelled) {
+    if (!cancelled) return refresh(index, false);
+    const ActionType type = action_at(index).type;
+    State& state = state_of(index);
+    if (type == ActionType::button || type == ActionType::position || mixed_value(state) == Vec2{})
+        return refresh(index, true);
+    state.trigger.due = situation_->now + Time{1};
+    situation_->due = std::min(situation_->due, state.trigger.due);
 }
 
 bool Evaluator::take_sequence(State& state) {
-    for (const Sequence& sequence : sequences_) {
-        if (sequence.action != state.action) continue;
-        if (!moves_.completes(sequence, state.used_moves, situation_->now, choices_.mirrored))
-            return false;
-        state.used_moves = moves_.count();
-        return true;
-    }
-    return false;
+    const auto sequence =
+        std::partition_point(sequences_.begin(), sequences_.end(),
+                             [&](const Sequence& one) { return one.action < state.action; });
+    if (sequence == sequences_.end() || sequence->action != state.action ||
+        !moves_.completes(*sequence, state.used_moves, situation_->now, choices_.mirrored))
+        return false;
+    state.used_moves = moves_.count();
+    return true;
 }
 
-void Evaluator::note_move(Move move, bool lasts) {
-    moves_.add(move, situation_->now, lasts);
+void Evaluator::fire_sequences() {
     for (const Sequence& sequence : sequences_) {
         State& state = state_of(sequence.action);
         if (!sequence.has_bindings && is_on(sequence.action) && take_sequence(state))
@@ -193,6 +216,10 @@ Time Evaluator::due() const {
 void Evaluator::expire(Time limit) {
     for (State& state : states_) {
         if (state.trigger.due > situation_->now) continue;
+        if (action_at(state.action).type != ActionType::button) {
+            refresh(state.action, true);
+            continue;
+        }
         const Trigger& trigger = action_at(state.action).trigger;
         const bool fires = state.trigger.expire(trigger);
         if (trigger.type == TriggerType::hold) emit(state.action, ChangeType::charge);
@@ -212,8 +239,8 @@ bool Evaluator::has_rate() const {
 void Evaluator::forget(DeviceSet left) {
     for (State& state : states_) {
         const Action* action = situation_->map.get(ActionId{state.action});
-        if (!action || left.has(state.device_kind, state.device)) continue;
-        state.trigger.forget(action->trigger);
+        if (!action) continue;
+        if (!left.has(state.device_kind, state.device)) state.trigger.forget(action->trigger);
         refresh(state.action, true);
     }
 }

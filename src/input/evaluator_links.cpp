@@ -34,7 +34,7 @@ void Evaluator::switch_link(Link& link, bool down, bool cancelled) {
     if (!(down ? link.wins : link.active)) return;
     if (tallies_[link.action].state != 0) {
         link.active = down;
-        return refresh(link.action, cancelled);
+        return refresh_for_event(link.action, cancelled);
     }
     timeline.room_for(1);
     if (down)
@@ -43,9 +43,18 @@ void Evaluator::switch_link(Link& link, bool down, bool cancelled) {
         switch_plain_links<false>(&link, &link + 1);
 }
 
+// A chord that is off counts if it could carry on later. One that is typed never does, since a
+// recording leaves its modifiers out.
+void Evaluator::choose_at_press(Slot slot) {
+    for (Link& link : wiring_.at(slot))
+        link.engaged = wiring_.modifiers_held(wiring_.wire(link)) &&
+                       (link.open || (carries(link.action) && !situation_->typing.state.on));
+    wiring_.choose(slot);
+}
+
 [[gnu::noinline]] void Evaluator::on_involved_button(Slot slot, bool down, bool cancelled) {
     const std::uint8_t traits = wiring_.traits(slot);
-    if (down && (traits & Wiring::has_chords) != 0) wiring_.choose(slot);
+    if (down && (traits & Wiring::has_chords) != 0) choose_at_press(slot);
     for (Link& link : wiring_.at(slot)) switch_link(link, down, cancelled && !down);
     if ((traits & Wiring::is_modifier) != 0) review_chords(cancelled);
 }
@@ -62,8 +71,12 @@ bool Evaluator::follow_level(Link& link) {
         const bool from_rest = link.opened ? !link.engaged : !was_engaged;
         return link.wins && (link.active || from_rest || carries(link.action));
     }
-    link.engaged = past_threshold(size, action.threshold, was_engaged);
-    if (!link.engaged) return false;
+    // A crossing that the UI took is used up too, or the next tremor would be a press.
+    const Vec2 real_tilt = tilt_of(wire.binding.control, [&](Slot axis) {
+        return situation_->devices.level(wire.slot + axis);
+    });
+    link.engaged = past_threshold(length(real_tilt), action.threshold, was_engaged);
+    if (!past_threshold(size, action.threshold, was_engaged)) return false;
     if (link.active) return link.open && wiring_.modifiers_held(wire);
     return link.wins && (link.opened ? carries(link.action) : !was_engaged);
 }
@@ -77,7 +90,7 @@ void Evaluator::on_level(Slot slot, bool cancelled) {
     for (std::size_t i = 0; i < links.size(); ++i) {
         links[i].active = follow_level(links[i]);
         if (i + 1 == links.size() || links[i + 1].action != links[i].action)
-            refresh(links[i].action, cancelled);
+            refresh_for_event(links[i].action, cancelled);
     }
     if ((traits & Wiring::is_modifier) != 0) review_chords(cancelled);
 }
@@ -88,14 +101,16 @@ void Evaluator::review_chords(bool cancelled) {
         if (slot >= button_slots) wiring_.choose(slot);
         for (Link& link : wiring_.at(slot)) {
             if (slot < button_slots) {
-                if (link.active && !wiring_.modifiers_held(wiring_.wire(link)))
-                    switch_link(link, false, cancelled);
+                if (!link.engaged || wiring_.modifiers_held(wiring_.wire(link))) continue;
+                // Only a chord that is on has taken the key, and keeps it.
+                link.engaged = link.open;
+                switch_link(link, false, cancelled);
             } else if (slot < end_axis_slot) {
                 link.active = follow_level(link);
             }
         }
         if (slot >= button_slots && slot != wheel_slot && slot != motion_slot)
-            for (const Link& link : wiring_.at(slot)) refresh(link.action, cancelled);
+            for (const Link& link : wiring_.at(slot)) refresh_for_event(link.action, cancelled);
     }
 }
 
@@ -111,7 +126,7 @@ void Evaluator::review_links() {
     for (Link& link : wiring_.links) {
         if (link.opened && link.wins && link.slot < button_slots &&
             situation_->devices.has(link.slot, DeviceState::reached))
-            link.active = carries(link.action) && !wiring_.taken_by_longer(link);
+            link.active = carries(link.action) && wiring_.modifiers_held(wiring_.wire(link));
         link.opened = false;
     }
 }

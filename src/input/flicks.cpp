@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace panbar::detail {
 namespace {
@@ -44,21 +45,25 @@ void Flicks::read(Flick& flick) const {
     flick.read_at = never;
     const FlickSettings& settings = situation_->players[flick.player]->look().flick;
     const Slot slot = slot_of(flick.stick);
-    const Vec2 tilt{situation_->devices.reached_level(slot),
-                    situation_->devices.reached_level(slot + 1)};
+    const DeviceState& devices = situation_->devices;
+    const Vec2 tilt{devices.level(slot), devices.level(slot + 1)};
     const bool was_engaged = flick.engaged;
     flick.engaged = past_threshold(length(tilt), settings.threshold, was_engaged);
     // On its way back to the centre a stick wanders, and that is no sweep.
     if (length(tilt) < settings.threshold) return;
     const double angle = math::atan2(tilt.x, -tilt.y);
+    const double before = std::exchange(flick.angle, angle);
+    // What the UI took is used up, or the next tremor would be a flick.
+    if (length(Vec2{devices.reached_level(slot), devices.reached_level(slot + 1)}) <
+        settings.threshold)
+        return;
     if (was_engaged) {
-        give(flick, wrap_angle(angle - flick.angle));
+        give(flick, wrap_angle(angle - before));
     } else if (std::abs(angle) > settings.forward) {
         flick.total += angle - flick.given;
         flick.given = 0;
         flick.start = flick.next = situation_->now;
     }
-    flick.angle = angle;
 }
 
 void Flicks::turn(Flick& flick) const {

@@ -2,6 +2,9 @@
 
 #include <panbar/input/input.hpp>
 
+#include <algorithm>
+#include <span>
+
 #include "input/device_state.hpp"
 #include "input/typing.hpp"
 
@@ -19,6 +22,10 @@ struct Situation {
     bool looking() const { return look_active && !typing.state.on; }
     /// Call after any player's devices may have changed.
     void find_owners();
+    std::span<Evaluator* const> owners_of(DeviceId device) const {
+        const auto& list = owners[source_of(device)];
+        return {list.begin(), std::find(list.begin(), list.end(), nullptr)};
+    }
 
     Time now{};        ///< Where evaluation stands.
     Time due = never;  ///< No trigger or observer is due before this.

@@ -157,7 +157,8 @@ void Wiring::open_links(std::span<const Standing> standings) {
 void Wiring::choose(Slot slot) {
     CoverMaximum kept;
     for (Link& link : at(slot)) {
-        link.wins = link.open && modifiers_held(wire(link));
+        link.wins = link.open && (slot < button_slots ? link.engaged || wire(link).modifiers == 0
+                                                      : modifiers_held(wire(link)));
         if (link.wins) kept.raise(wire(link).cover, standings_[link.action].keeps);
     }
     CoverMaximum longest;
@@ -173,14 +174,6 @@ bool Wiring::modifiers_held(const Wire& wire) const {
     for (std::size_t i = 0; i < wire.modifiers; ++i)
         if (!situation_->devices.holds(wire.binding.modifiers[i], own_)) return false;
     return true;
-}
-
-bool Wiring::taken_by_longer(const Link& link) const {
-    const std::span<const Link> rivals = at(link.slot);
-    return std::any_of(rivals.begin(), rivals.end(), [&](const Link& rival) {
-        return rival.active && rival.open && wire(rival).modifiers > wire(link).modifiers &&
-               (wire(rival).cover & wire(link).cover) != 0;
-    });
 }
 
 bool Wiring::binds_character(char32_t character) const {

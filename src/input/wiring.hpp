@@ -12,10 +12,12 @@ namespace panbar::detail {
 /// is plugged in, and `key:Shift` has two.
 struct Link {
     std::uint32_t action = 0;
-    bool wins = false;     ///< It is open, and no other chord takes the control from it.
-    bool active = false;   ///< It is driving its action.
-    bool open = false;     ///< Its action is on, and no context above keeps the control.
-    bool engaged = false;  ///< An analog control is past the threshold or the dead zone.
+    bool wins = false;    ///< It is open, and no other chord takes the control from it.
+    bool active = false;  ///< It is driving its action.
+    bool open = false;    ///< Its action is on, and no context above keeps the control.
+    /// An analog control is past the threshold or the dead zone; a button was pressed as this
+    /// chord.
+    bool engaged = false;
     std::uint16_t slot = 0;
     bool opened = false;  ///< It has just become open.
     /// With `slot` and `action`, tells that a link is the same one after rebinding.
@@ -67,11 +69,10 @@ public:
     void note_state(std::uint32_t action);
     /// Works out which links are open, and which of those win.
     void open_links(std::span<const Standing> standings);
-    /// Decides among a slot's chords, by the modifiers that are held now.
+
+    /// Decides among a slot's chords: those that a button was pressed as, or else those held now.
     void choose(Slot slot);
     bool modifiers_held(const Wire& wire) const;
-    /// Whether a longer chord has taken the control, and is still held.
-    bool taken_by_longer(const Link& link) const;
 
     std::span<Link> at(Slot slot) { return {first_[slot], first_[std::size_t{slot} + 1]}; }
     std::span<const Link> at(Slot slot) const { return {first_[slot], first_[slot + 1]}; }

@@ -147,5 +147,75 @@ TEST(Maps, ANewOneLeavesNothingStuckAndKeepsThePlayersOwnBindings) {
     EXPECT_EQ(frame.value(hands["move"]), (Vec2{1, 0}));
 }
 
+TEST(Contexts, AKeyCarriesOnAsTheChordThatItWasPressedAs) {
+    const ActionMap map = map_of(
+        {{.name = "walk", .type = ActionType::axis, .positive = {"key:W"}, .contexts = {"foot"}},
+         {.name = "run",
+          .type = ActionType::axis,
+          .positive = {"key:Shift+W"},
+          .contexts = {"foot"}},
+         {.name = "boost", .bindings = {"key:Alt+W"}, .contexts = {"foot"}},
+         {.name = "close", .bindings = {"key:Ctrl+W"}}});
+    const auto on_pushing = [](Hands& hands) {
+        hands.frame_at(10);
+        hands.input.push_context(hands.context("foot"));
+        return hands.edges_at(20);
+    };
+    EXPECT_EQ(on_pushing(Hands{map}.down(1, "key:W").down(2, "key:LeftCtrl")), "10 +walk");
+    EXPECT_EQ(on_pushing(Hands{map}.down(1, "key:W").down(2, "key:LeftShift")), "10 +walk");
+    EXPECT_EQ(on_pushing(Hands{map}.down(1, "key:LeftShift").down(2, "key:W")), "10 +run");
+    EXPECT_EQ(on_pushing(Hands{map}.down(1, "key:LeftAlt").down(2, "key:W")), "10 +walk");
+    EXPECT_EQ(
+        on_pushing(Hands{map}.down(1, "key:LeftShift").down(2, "key:W").up(3, "key:LeftShift")),
+        "10 +walk");
+    EXPECT_EQ(on_pushing(Hands{map}.down(1, "key:LeftCtrl").down(2, "key:W").up(3, "key:LeftCtrl")),
+              "");
+}
+
+TEST(Contexts, PushingBeforePoppingLeavesAnActionOfBothAlone) {
+    Hands hands{{.name = "look_back", .bindings = {"key:C"}, .contexts = {"foot", "car"}}};
+    hands.input.push_context(hands.context("foot"));
+    EXPECT_EQ(hands.down(1, "key:C").edges_at(10), "1 +look_back");
+    hands.input.push_context(hands.context("car"));
+    hands.input.pop_context(hands.context("foot"));
+    EXPECT_EQ(hands.edges_at(20), "");
+}
+
+TEST(Contexts, AnInjectedButtonWaitsForAFreshPressAndAnInjectedAxisCarriesOn) {
+    Hands hands{{.name = "jump", .contexts = {"foot"}},
+                {.name = "walk", .type = ActionType::axis, .contexts = {"foot"}}};
+    const ContextId foot = hands.context("foot");
+    hands.input.push_context(foot);
+    hands.input.press(hands["jump"]);
+    hands.input.press(hands["walk"]);
+    hands.input.pop_context(foot);
+    EXPECT_EQ(hands.edges_at(10), "0 +jump, 0 +walk, 0 -jump, 0 -walk");
+    hands.input.push_context(foot);
+    EXPECT_EQ(hands.edges_at(20), "10 +walk");
+    hands.input.release(hands["jump"]);
+    hands.input.press(hands["jump"]);
+    EXPECT_EQ(hands.edges_at(30), "20 +jump");
+}
+
+TEST(Maps, AChordOnAnAxisCarriesOnIntoANewOne) {
+    Hands hands{{.name = "run", .type = ActionType::axis, .positive = {"key:Shift+W"}}};
+    hands.down(1, "key:LeftShift").down(2, "key:W").frame_at(10);
+    hands.input.set_map(hands.input.map());
+    EXPECT_EQ(hands.frame_at(20).axis(hands["run"]), 1);
+}
+
+TEST(Maps, AnActionThatChangesItsTypeAndBackKeepsNoOldValue) {
+    Hands hands{{.name = "a", .type = ActionType::vector, .right = {"key:D"}}};
+    double time = 0;
+    for (const ActionType type : {ActionType::delta, ActionType::vector}) {
+        hands.tap(time + 1, "key:D").frame_at(time + 20);
+        time += 20;
+        ActionMap map = hands.input.map();
+        map.assign_by_name(map_of({{.name = "a", .type = type, .right = {"key:D"}}}));
+        hands.input.set_map(map);
+    }
+    EXPECT_EQ(hands.frame_at(60).value(hands["a"]), Vec2{});
+}
+
 }  // namespace
 }  // namespace panbar::test

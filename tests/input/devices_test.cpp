@@ -206,5 +206,31 @@ TEST(Wheel, IsAButtonByWholeNotchesAndAnAmountWithFractions) {
               (Vec2{0.25, 0}));
 }
 
+TEST(Devices, LosingFocusOrAPadPressesNothingOnTheWay) {
+    for (const Event& loss : {events::focus(false), events::plug(DeviceKind::pad, 0, false)}) {
+        Hands hands{{.name = "lean",
+                     .type = ActionType::axis,
+                     .negative = {"pad:X"},
+                     .positive = {"pad:B"}},
+                    {.name = "move", .type = ActionType::vector, .bindings = {"stick:Left"}},
+                    {.name = "pan", .type = ActionType::vector, .bindings = {"pad:LB+stick:Left"}}};
+        hands.down(1, "pad:X").down(2, "pad:B").down(3, "pad:LB").set(4, "stick:Left", 1);
+        EXPECT_EQ(hands.edges_at(10), "1 +lean, 2 -lean, 4 +pan");
+        EXPECT_EQ(hands.push(loss, 15).edges_at(20), "15 -pan");
+    }
+}
+
+TEST(Devices, WhatIsStillHeldAfterACancelledReleaseTakesOver) {
+    Hands hands{{.name = "lean",
+                 .type = ActionType::axis,
+                 .negative = {"key:A", "pad:X"},
+                 .positive = {"key:D"}}};
+    hands.down(1, "pad:X").down(2, "key:D").push(events::plug(DeviceKind::pad, 0, false), 10);
+    EXPECT_EQ(hands.frame_at(10).axis(hands["lean"]), 1);
+    Event cancelled = events::key(Key::d, false);
+    cancelled.cancelled = true;
+    EXPECT_EQ(hands.down(11, "key:A").push(cancelled, 12).frame_at(13).axis(hands["lean"]), -1);
+}
+
 }  // namespace
 }  // namespace panbar::test

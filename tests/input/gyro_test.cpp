@@ -190,6 +190,16 @@ TEST(FlickStick, ReadsBothAxesOfOneReportTogether) {
     EXPECT_NEAR(turned_until(hands, 2), -135 * (1 - 0.99 * 0.99), 1e-9);
 }
 
+TEST(FlickStick, AFlickThatTheUiTookIsUsedUp) {
+    Hands hands{aiming_map()};
+    Event taken = events::stick(0, Stick::right, {1, 0});
+    taken.taken = true;
+    EXPECT_EQ(turned_until(hands.push(taken, 0), 10), 0);
+    EXPECT_EQ(turned_until(hands.set(10, "stick:Right", 0.99, 0), 200), 0);
+    EXPECT_EQ(turned_until(hands.set(200, "stick:Right", 0, 0), 220), 0);
+    EXPECT_NEAR(turned_until(hands.set(220, "stick:Right", 1, 0), 400), 90, 1e-9);
+}
+
 TEST(FlickStick, AheadAndHalfWayTurnNothing) {
     Hands hands{aiming_map()};
     hands.set(0, "stick:Right", 0.05, -1)

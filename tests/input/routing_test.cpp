@@ -236,5 +236,21 @@ TEST(Channel, HandsOverEveryEventFromOtherThreads) {
     EXPECT_EQ(presses, 2 * taps);
 }
 
+TEST(Routing, AnAnalogPressThatTheUiTookIsUsedUp) {
+    Hands hands{{.name = "fire", .bindings = {"axis:RightTrigger+"}}};
+    const auto pull = [&](double time, double level, bool taken) {
+        Event event = event_for("axis:RightTrigger", {level, 0}, {});
+        event.taken = taken;
+        hands.push(event, time);
+    };
+    pull(1, 0.9, true);
+    pull(2, 0.8, false);
+    pull(3, 0, false);
+    pull(4, 0.9, false);
+    pull(5, 0.8, true);
+    pull(6, 0.9, false);
+    EXPECT_EQ(hands.edges_at(10), "4 +fire, 5 -fire");
+}
+
 }  // namespace
 }  // namespace panbar::test

@@ -270,5 +270,19 @@ TEST(Queue, AnOverflowReleasesEverythingAndIsReported) {
     EXPECT_EQ(hands.down(210, "key:Space").edges_at(220), "210 +jump");
 }
 
+TEST(Steps, AToggleSwitchedOnInAPauseReachesThemOnlyIfItCarriesOver) {
+    const Trigger toggle{.type = TriggerType::toggle};
+    Hands hands{{.name = "plain", .bindings = {"key:C"}, .trigger = toggle},
+                {.name = "carried", .bindings = {"key:C"}, .trigger = toggle, .carry_over = true}};
+    StepReader reader{hands.input};
+    hands.input.set_paused(true);
+    hands.tap(1, "key:C").frame_at(20);
+    hands.input.set_paused(false);
+    hands.frame_at(30);
+    const Step step = reader.advance_to(milliseconds(30));
+    EXPECT_FALSE(step.held(hands["plain"]));
+    EXPECT_TRUE(step.held(hands["carried"]));
+}
+
 }  // namespace
 }  // namespace panbar::test

@@ -197,5 +197,29 @@ TEST(Chords, AShortcutFollowsTheLayoutAndAKeyKeepsItsPosition) {
     EXPECT_EQ(type(Key::w, U'ц'), "forward");
 }
 
+TEST(Triggers, NoSequenceIsCompletedByFocusLossOrAContext) {
+    const auto sequence = [](const char* name, std::vector<std::string> steps) {
+        return Action{.name = name,
+                      .trigger = {.type = TriggerType::sequence, .steps = std::move(steps)}};
+    };
+    Action move = wasd_and_left_stick("move");
+    move.contexts = {"foot"};
+    const ActionMap map = map_of({move, sequence("roll", {"move.down_forward", "move.down"}),
+                                  sequence("hop", {"move.down_forward", "move.neutral"})},
+                                 {{.name = "foot", .active = true}});
+    Hands unfocused{map};
+    unfocused.down(1, "key:D").down(2, "key:S").push(events::focus(false), 3);
+    EXPECT_EQ(unfocused.edges_at(10), "1 +move, 3 -move");
+
+    Hands switched{map};
+    switched.down(1, "key:D").down(2, "key:S").frame_at(10);
+    switched.input.pop_context(switched.context("foot"));
+    EXPECT_EQ(switched.edges_at(20), "10 -move");
+
+    Hands played{map};
+    played.down(1, "key:D").down(2, "key:S").up(3, "key:D").up(4, "key:S");
+    EXPECT_EQ(played.edges_at(10), "1 +move, 3 +roll, 3 -roll, 4 -move, 4 +hop, 4 -hop");
+}
+
 }  // namespace
 }  // namespace panbar::test
