@@ -174,6 +174,16 @@ TEST(Look, TakesAmountsAndRatesAlikeAtAnyFrameRate) {
     }
 }
 
+TEST(Look, ARateCountsFromItsExactTimeAndCanBeRead) {
+    Hands hands{mouse_and_right_stick("look")};
+    const Actions tilted = hands.set(75, "stick:Right", 1).frame_at(100);
+    EXPECT_THAT(tilted.value(hands["look"]), is_about(degrees(4.5), 0, 1e-12));
+    EXPECT_THAT(tilted.rate(hands["look"]), is_about(degrees(180), 0, 1e-12));
+    const Actions centred = hands.set(150, "stick:Right", 0).frame_at(200);
+    EXPECT_THAT(centred.value(hands["look"]), is_about(degrees(9), 0, 1e-12));
+    EXPECT_EQ(centred.rate(hands["look"]), Vec2{});
+}
+
 TEST(Look, SlowMotionIsHeldBackAndAddedLater) {
     Hands hands{mouse_and_right_stick("look")};
     EXPECT_EQ(hands.set(1, "mouse:Motion", 0.1).frame_at(2).value(hands["look"]), Vec2{});
