@@ -71,8 +71,8 @@ Spline::Spline(std::span<const Vec3> points, bool loop) : loop_{loop} {
     const std::size_t count = knots.size();
     if (count < 2) {
         pieces_.push_back({.terms = {count == 0 ? Vec3{} : knots[0]}});
-add_balls(0, 1);
-return;
+        add_balls(0, 1);
+        return;
     }
 
     // Each stretch needs a point before and after it. An open curve goes straight on.
@@ -84,7 +84,7 @@ return;
     knots.insert(knots.begin(), loop ? last : first * 2 - second);
     for (std::size_t i = 0; i + 3 < knots.size(); ++i)
         add_stretch({knots[i], knots[i + 1], knots[i + 2], knots[i + 3]});
-add_balls(0, pieces_.size());
+    add_balls(0, pieces_.size());
 }
 
 void Spline::add_stretch(const std::array<Vec3, 4>& points) {
@@ -98,7 +98,6 @@ void Spline::add_stretch(const std::array<Vec3, 4>& points) {
     const Piece whole{
         .terms = {b, leaving, chord * 3 - leaving * 2 - arriving, leaving + arriving - chord * 2}};
 
-    
     constexpr double share = 1.0 / pieces_per_stretch;
     for (std::size_t i = 0; i < pieces_per_stretch; ++i) {
         const double t = static_cast<double>(i) * share;
@@ -110,7 +109,7 @@ void Spline::add_stretch(const std::array<Vec3, 4>& points) {
         length_ += piece.length;
         pieces_.push_back(piece);
     }
-    }
+}
 
 void Spline::add_balls(std::size_t first, std::size_t count) {
     const Piece& head = pieces_[first];
@@ -147,7 +146,8 @@ Vec3 Spline::direction(double distance) const {
 }
 
 // The nearer half goes first, and most often rules out the other.
-void Spline::search(std::size_t ball, std::size_t first, std::size_t count, Nearest& nearest) const {
+void Spline::search(std::size_t ball, std::size_t first, std::size_t count,
+                    Nearest& nearest) const {
     if (count == 1) {
         const Piece& piece = pieces_[first];
         const double t = piece.t_nearest(nearest.to);
@@ -162,10 +162,12 @@ void Spline::search(std::size_t ball, std::size_t first, std::size_t count, Near
         double gap;
     };
     const auto half = [&](std::size_t at, std::size_t from, std::size_t many) {
-        return Half{at, from, many, inlined::length(balls_[at].center - nearest.to) - balls_[at].radius};
+        return Half{at, from, many,
+                    inlined::length(balls_[at].center - nearest.to) - balls_[at].radius};
     };
     const std::size_t split = count / 2;
-    std::array halves{half(ball + 1, first, split), half(ball + 2 * split, first + split, count - split)};
+    std::array halves{half(ball + 1, first, split),
+                      half(ball + 2 * split, first + split, count - split)};
     if (halves[1].gap < halves[0].gap) std::swap(halves[0], halves[1]);
     for (const Half& next : halves)
         if (next.gap < nearest.gap) search(next.ball, next.first, next.count, nearest);

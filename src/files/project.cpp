@@ -107,6 +107,23 @@ private:
                          std::string{"it belongs to no camera: write [cameras.NAME."} + key + "]"});
     }
 
+    // A context exists by being named, so a slip would make an action that never comes on.
+    void find_mistyped_contexts(const Action& action) {
+        for (const std::string& name : action.contexts) {
+            if (project_->actions.find_context(name)) continue;
+            for (const std::string& declared : declared_contexts_) {
+                if (comparisons_left_ == 0) return;
+                --comparisons_left_;
+                if (!is_near_name(name, declared)) continue;
+                unsound_.push_back({.severity = Severity::warning,
+                                    .field = "actions." + action.name + ".context",
+                                    .message = in_quotes(name) + " has no table; did you mean " +
+                                               in_quotes(declared) + "?"});
+                break;
+            }
+        }
+    }
+
     void read_actions() {
         ActionMap& map = project_->actions;
         each("contexts", [&](const std::string& name) {
@@ -116,6 +133,7 @@ private:
                 fields_.refuse({},
                                "there is already such a context, and letter case does not count");
             map.add_context(context, unsound_);
+            declared_contexts_.push_back(name);
         });
         each("actions", [&](const std::string& name) {
             Action action{.name = name};
@@ -124,6 +142,7 @@ private:
             // With no type, nothing can be said of what fits it.
             if (misread_.size() > before && misread_[before].field == "actions." + name + ".type")
                 action = {.name = name};
+            find_mistyped_contexts(action);
             // An action that is refused still counts as a name, for the sequences that use it.
             Problems ignored;
             if (!map.add(action, unsound_)) map.add({.name = name, .type = action.type}, ignored);
@@ -162,6 +181,8 @@ private:
     NameList outputs_;
     NameList cameras_;
     NameList zones_;
+    std::vector<std::string> declared_contexts_;
+    int comparisons_left_ = 4096;  ///< Which keeps a file of long names quick to read.
 };
 
 int line_near(const Project& project, std::string_view field) {

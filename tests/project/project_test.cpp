@@ -117,6 +117,16 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
     return text;
 }
 
+TEST(Project, AContextThatIsNearlyOneWithATableIsAWarning) {
+    Problems problems;
+    EXPECT_TRUE(
+        parse_project("[contexts.driving]\n[actions.horn]\ncontext = ['drivng', 'menu', 'Driving']",
+                      "p", problems));
+    ASSERT_EQ(problems.size(), 1U);
+    EXPECT_EQ(to_string(problems[0]),
+              "p:3: warning: actions.horn.context: 'drivng' has no table; did you mean 'driving'?");
+}
+
 TEST(Project, ReadsEachKindOfValueInTheFilesUnitsAndOrder) {
     const Project project = project_of(sample);
     EXPECT_EQ(project.conventions.up, UpAxis::z);

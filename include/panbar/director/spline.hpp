@@ -40,22 +40,22 @@ private:
         double t_nearest(Vec3 point) const;
     };
     /// A sphere that holds some pieces.
-struct Ball {
-    Vec3 center{};
-    double radius = 0;
-};
+    struct Ball {
+        Vec3 center{};
+        double radius = 0;
+    };
 
-struct Nearest {
-    Vec3 to{};
-    double gap = 0;
-    double along = 0;
-};
+    struct Nearest {
+        Vec3 to{};
+        double gap = 0;
+        double along = 0;
+    };
 
-void add_stretch(const std::array<Vec3, 4>& points);
+    void add_stretch(const std::array<Vec3, 4>& points);
     /// Adds the ball of some pieces, then all of those of their first half, then of their second.
-void add_balls(std::size_t first, std::size_t count);
-void search(std::size_t ball, std::size_t first, std::size_t count, Nearest& nearest) const;
-const Piece& piece_at(double distance) const;
+    void add_balls(std::size_t first, std::size_t count);
+    void search(std::size_t ball, std::size_t first, std::size_t count, Nearest& nearest) const;
+    const Piece& piece_at(double distance) const;
 
     std::vector<Piece> pieces_;
     std::vector<Ball> balls_;

@@ -22,10 +22,10 @@ struct GlfwSettings {
     bool earlier_callbacks_are_ui = false;
 };
 
-/// The back end for GLFW 3.3 and later; link `panbar::glfw`. It sets the window's input and refresh
-/// callbacks, each of which calls the one that was set before, and leaves the user pointer alone.
-/// Use it on the main thread, one to a window. It may outlive its window and GLFW itself, but not
-/// its Input.
+/// The back end for GLFW 3.3 and later; link `panbar::glfw`. It sets the window's input, refresh
+/// and size callbacks, each of which calls the one that was set before, and leaves the user pointer
+/// alone. Use it on the main thread, one to a window. It may outlive its window and GLFW itself,
+/// but not its Input.
 ///
 ///     glfwPollEvents();
 ///     backend.poll();

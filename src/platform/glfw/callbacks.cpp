@@ -30,6 +30,12 @@ public:
         earlier.push_back(before);
     }
 
+    static bool is_first(GLFWwindow* window, Callback (*set)(GLFWwindow*, Callback)) {
+        const Callback first = set(window, nullptr);
+        set(window, first);
+        return first == call;
+    }
+
 private:
     // If we are set up again over a UI that calls our first set-up, an event passes here twice.
     // Each pass then goes on to the callback that its own set-up replaced.
@@ -67,6 +73,9 @@ private:
     };
 };
 
+using WindowSize = Chain<&Listener::on_window_size, int, int>;
+using FramebufferSize = Chain<&Listener::on_framebuffer_size, int, int>;
+
 }  // namespace
 
 void listen(GLFWwindow* window, Listener& listener) {
@@ -78,6 +87,13 @@ void listen(GLFWwindow* window, Listener& listener) {
     Chain<&Listener::on_scroll, double, double>::install(window, glfwSetScrollCallback);
     Chain<&Listener::on_focus, int>::install(window, glfwSetWindowFocusCallback);
     Chain<&Listener::on_refresh>::install(window, glfwSetWindowRefreshCallback);
+    WindowSize::install(window, glfwSetWindowSizeCallback);
+    FramebufferSize::install(window, glfwSetFramebufferSizeCallback);
+}
+
+bool hears_sizes(GLFWwindow* window) {
+    return WindowSize::is_first(window, glfwSetWindowSizeCallback) &&
+           FramebufferSize::is_first(window, glfwSetFramebufferSizeCallback);
 }
 
 void stop_listening(GLFWwindow* window, const Listener& listener) {

@@ -19,10 +19,14 @@ public:
     virtual bool on_scroll(double x, double y) = 0;
     virtual bool on_focus(int focused) = 0;
     virtual bool on_refresh() = 0;
+    virtual bool on_window_size(int width, int height) = 0;
+    virtual bool on_framebuffer_size(int width, int height) = 0;
 };
 
 /// Sets the window's callbacks, in front of those that it has.
 void listen(GLFWwindow* window, Listener& listener);
+/// Whether the callbacks of both sizes are still ours. Games often set their own later.
+bool hears_sizes(GLFWwindow* window);
 /// Does not touch the window, which may have been destroyed.
 void stop_listening(GLFWwindow* window, const Listener& listener);
 

@@ -87,6 +87,22 @@ public:
         exposed = true;
         return true;
     }
+    bool on_window_size(int width, int height) override {
+        units = {width, height};
+        return true;
+    }
+    bool on_framebuffer_size(int width, int height) override {
+        pixels = {width, height};
+        return true;
+    }
+
+    /// On X11 each question is a round trip to the server, so sizes are kept from the callbacks.
+    void know_sizes() {
+        const bool hears = glfw::hears_sizes(window);
+        if (std::exchange(heard_sizes_, hears) && hears) return;
+        glfwGetWindowSize(window, &units.width, &units.height);
+        glfwGetFramebufferSize(window, &pixels.width, &pixels.height);
+    }
 
     Input& input;
     GLFWwindow* window;
@@ -95,6 +111,8 @@ public:
     platform::Stopwatch clock{seconds(glfwGetTime())};
     platform::Sleep sleep;
     bool exposed = false;
+    Size units;
+    Size pixels;
     Vec2 density{};
     GLFWcursor* empty_cursor = nullptr;
     /// Pads are not read in the background, where GLFW would go on reporting them.
@@ -102,6 +120,7 @@ public:
 
 private:
     platform::Scrolling scrolling_;
+    bool heard_sizes_ = false;
 };
 
 Glfw::Glfw(Input& input, GLFWwindow* window, GlfwSettings settings) {
@@ -121,9 +140,8 @@ Glfw::~Glfw() {
 }
 
 void Glfw::poll() {
-    Size units;
-    glfwGetWindowSize(parts_->window, &units.width, &units.height);
-    const Vec2 density = platform::density(framebuffer_size(), units).value_or(parts_->density);
+    parts_->know_sizes();
+    const Vec2 density = platform::density(parts_->pixels, parts_->units).value_or(parts_->density);
     if (std::exchange(parts_->density, density) != density)
         parts_->input.push(events::density(density, parts_->event_time()));
 
@@ -146,9 +164,8 @@ bool Glfw::take_exposed() { return std::exchange(parts_->exposed, false); }
 Time Glfw::now() const { return parts_->clock.now(); }
 
 Size Glfw::framebuffer_size() const {
-    Size size;
-    glfwGetFramebufferSize(parts_->window, &size.width, &size.height);
-    return size;
+    parts_->know_sizes();
+    return parts_->pixels;
 }
 
 std::optional<int> Glfw::joystick_id(DeviceKind kind, int device) const {

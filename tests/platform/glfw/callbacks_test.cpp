@@ -54,6 +54,29 @@ TEST_F(GlfwCallbacks, GamesCallbackRunsWithTheBackEndAndAfterIt) {
     EXPECT_EQ(input.backend(), nullptr);
 }
 
+TEST_F(GlfwCallbacks, SizeFollowsTheWindowWhoeverHasTheCallback) {
+    const Glfw backend{input, window};
+    const auto resized = [&](Size size) {
+        glfwSetWindowSize(window, size.width, size.height);
+        Size actual;
+        // The answer comes after the event, so the next pump has that.
+        glfwGetFramebufferSize(window, &actual.width, &actual.height);
+        glfwPollEvents();
+        return actual == size;
+    };
+    EXPECT_EQ(backend.framebuffer_size(), (Size{100, 100}));
+    ASSERT_TRUE(resized({200, 150}));
+    EXPECT_EQ(backend.framebuffer_size(), (Size{200, 150}));
+
+    const GLFWframebuffersizefun ours =
+        glfwSetFramebufferSizeCallback(window, [](GLFWwindow*, int, int) {});
+    ASSERT_TRUE(resized({220, 170}));
+    EXPECT_EQ(backend.framebuffer_size(), (Size{220, 170}));
+    ASSERT_TRUE(resized({240, 190}));
+    EXPECT_NE(glfwSetFramebufferSizeCallback(window, ours), ours);
+    EXPECT_EQ(backend.framebuffer_size(), (Size{240, 190}));
+}
+
 TEST_F(GlfwCallbacks, BackEndMadeAgainOverALaterUiTellsEveryoneOnce) {
     std::optional<Glfw> backend{std::in_place, input, window};
     add_ui();

@@ -128,7 +128,8 @@ void Sheet::draw_slot(Canvas& canvas, const Menu& menu, Cell cell) const {
     write(canvas, text.substr(0, bracket), center(box) - pb::Vec2{0, two_lines ? 6.5 : 1}, style,
           box.width - 10);
     if (two_lines)
-        write(canvas, text.substr(bracket + 2, text.size() - bracket - 3), center(box) + pb::Vec2{0, 6},
+        write(canvas, text.substr(bracket + 2, text.size() - bracket - 3),
+              center(box) + pb::Vec2{0, 6},
               {.size = 9.5, .color = theme::dim, .align = Align::center}, box.width - 10);
 }
 
