@@ -14,7 +14,7 @@ using namespace playground::controls_menu;
 struct ControlsMenuScene : testing::Test {
     void restart() { scene = std::make_unique<ControlsMenu>(); }
 
-    void send(Event event) {
+    void send(Event event) const {
         Input& input = scene->input();
         input.push(event);
         input.update(input.now() + milliseconds(16));

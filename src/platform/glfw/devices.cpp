@@ -60,7 +60,7 @@ void PolledDevices::find(Time time) {
     }
     for (int id = 0; id <= GLFW_JOYSTICK_LAST; ++id) {
         platform::Roster* roster = roster_for(id);
-        if (!roster || roster->number_of(id) || roster->full()) continue;
+        if (roster == nullptr || roster->number_of(id) || roster->full()) continue;
         const std::string_view guid = or_empty(glfwGetJoystickGUID(id));
         const char* name = roster == &pads_ ? glfwGetGamepadName(id) : glfwGetJoystickName(id);
         sent_.at(id) = {};

@@ -115,6 +115,7 @@ void OpenDevices::push_pad(int number, Time time) const {
         push(translate({.kind = Kind::pad_axis, .code = code, .level = level}, number), time);
     }
     for (int code = 0; code < pad_buttons; ++code) {
+        // NOLINTNEXTLINE(readability-redundant-casting): SDL2 gives an integer.
         const auto down = static_cast<bool>(get_pad_button(pad, static_cast<PadButtonCode>(code)));
         push(translate({.kind = Kind::pad_button, .code = code, .down = down}, number), time);
     }
@@ -124,9 +125,11 @@ void OpenDevices::push_joystick(int number, Time time) const {
     SDL_Joystick* joystick = joysticks_.at(number);
     for (int axis = 0; axis < std::min(count_axes(joystick), joystick_axes); ++axis)
         push(events::joy_axis(number, axis, axis_value(joystick_axis(joystick, axis))), time);
-    for (int code = 0; code < std::min(count_buttons(joystick), joystick_buttons); ++code)
-        push(events::joy_button(number, code, static_cast<bool>(joystick_button(joystick, code))),
-             time);
+    for (int code = 0; code < std::min(count_buttons(joystick), joystick_buttons); ++code) {
+        // NOLINTNEXTLINE(readability-redundant-casting): SDL2 gives an integer.
+        const auto down = static_cast<bool>(joystick_button(joystick, code));
+        push(events::joy_button(number, code, down), time);
+    }
     for (int hat = 0; hat < std::min(count_hats(joystick), joystick_hats); ++hat)
         for (const Event& event : platform::hat_events(number, hat, joystick_hat(joystick, hat)))
             push(event, time);

@@ -40,6 +40,7 @@ protected:
         return event;
     }
 
+    // NOLINTNEXTLINE(readability-convert-member-functions-to-static): SDL3 needs the window.
     bool text_input_is_on() const {
 #ifdef TEST_SDL3
         return SDL_TextInputActive(window);

@@ -65,6 +65,7 @@ inline bool is_sdl2_compat() {
 #endif
 }
 
+// NOLINTNEXTLINE(readability-redundant-casting): SDL2 gives an integer.
 inline bool poll(SDL_Event& event) { return static_cast<bool>(SDL_PollEvent(&event)); }
 
 }  // namespace panbar::test
