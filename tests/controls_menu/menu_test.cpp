@@ -20,7 +20,7 @@ struct ControlsMenuScene : testing::Test {
         input.update(input.now() + milliseconds(16));
         scene->update({1280, 720});
     }
-    void tap(std::string_view control, int times = 1) {
+    void tap(std::string_view control, int times = 1) const {
         for (int i = 0; i < 2 * times; ++i)
             send(event_for(control, {i % 2 == 0 ? 1.0 : 0.0, 0}, no_time));
     }
@@ -30,7 +30,7 @@ struct ControlsMenuScene : testing::Test {
     Cell button(Button which) const {
         return {scene->sheet().button_row(), static_cast<int>(which)};
     }
-    void click(Cell where, std::string_view control = "mouse:Left") {
+    void click(Cell where, std::string_view control = "mouse:Left") const {
         send(events::cursor(center(scene->sheet().area(where))));
         tap(control);
     }
