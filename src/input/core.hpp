@@ -18,8 +18,9 @@
 namespace panbar::detail {
 
 /// What is behind an Input: the parts, and the one way in which events flow through them.
-/// core.cpp moves time on, core_events.cpp takes each event through the parts, and core_calls.cpp
-/// applies the game's calls. core_players.cpp joins on the parts for players, sensors and rumble.
+/// core.cpp moves time on, core_buttons.cpp and core_events.cpp take each event through the parts,
+/// and core_calls.cpp applies the game's calls. core_players.cpp joins on the parts for players,
+/// sensors and rumble.
 class InputCore {
 public:
     /// One player's evaluator, and the readers of its timeline. The first is the frame's.
