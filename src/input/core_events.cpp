@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "input/characters.hpp"
 #include "input/core_routing.hpp"
 
 namespace panbar::detail {
