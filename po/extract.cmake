@@ -15,6 +15,8 @@ execute_process(
     COMMAND ${xgettext} --language=C++ --from-code=UTF-8 --keyword= --keyword=translated:1c,2
             --add-comments=TRANSLATORS --no-location --no-wrap --omit-header --output=- ${sources}
     WORKING_DIRECTORY ${root} OUTPUT_VARIABLE messages COMMAND_ERROR_IS_FATAL ANY)
+# Only newer versions of xgettext flag these.
+string(REPLACE "#, c++-format\n" "" messages "${messages}")
 file(WRITE ${OUTPUT} [[
 # The names of keys and buttons that panbar shows to players. Made by po/extract.cmake.
 msgid ""

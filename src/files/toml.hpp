@@ -6,16 +6,16 @@
 #include <string_view>
 #include <vector>
 
-// toml++ is included only through this header. Version 3.3 asserts on some malformed keys, and
-// reports them properly once the assertion is gone.
+// toml++ is included only through this header. It asserts on some malformed keys, and reports them
+// properly once the assertion is gone. With NDEBUG it would turn that into an assumption.
 #define TOML_HEADER_ONLY 1
 #define TOML_EXCEPTIONS 0
 #define TOML_ENABLE_FORMATTERS 0
 #define TOML_ASSERT(condition) static_assert(true)
-#include <toml++/impl/preprocessor.h>
-#undef TOML_ASSERT_ASSUME
-#define TOML_ASSERT_ASSUME(condition) static_assert(true)
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 namespace panbar::detail {
 
