@@ -52,14 +52,13 @@ inline Float4 magnitude(Float4 a) {
     return std::bit_cast<Float4>(std::bit_cast<Bits4>(a) & 0x7FFFFFFFU);
 }
 
-inline double sum_of_magnitudes(Double2 a) {
-    const Bits4 bits = std::bit_cast<Bits4>(a) & Bits4{~0U, 0x7FFFFFFFU, ~0U, 0x7FFFFFFFU};
-    return std::bit_cast<Double2>(bits)[0] +
-           std::bit_cast<Double2>(__builtin_shufflevector(bits, bits, 2, 3, 2, 3))[0];
-}
-
 inline Double2 magnitude(Double2 a) {
     return std::bit_cast<Double2>(std::bit_cast<Mask2>(a) & INT64_MAX);
+}
+
+inline double lane_sum(Double2 a) {
+    const auto bits = std::bit_cast<Bits4>(a);
+    return a[0] + std::bit_cast<Double2>(__builtin_shufflevector(bits, bits, 2, 3, 2, 3))[0];
 }
 inline Float4 to_floats(double x, double y, double z, double w) {
     using Double4 = double __attribute__((vector_size(32)));
@@ -102,6 +101,7 @@ inline Mask2 operator==(Double2 a, Double2 b) { return {a[0] == b[0], a[1] == b[
 inline Mask2 operator&(Mask2 a, Mask2 b) { return {a[0] && b[0], a[1] && b[1]}; }
 inline Mask2 operator|(Mask2 a, Mask2 b) { return {a[0] || b[0], a[1] || b[1]}; }
 inline bool both(Mask2 mask) { return mask[0] && mask[1]; }
+inline double lane_sum(Double2 a) { return a[0] + a[1]; }
 inline Double2 where(Mask2 mask, Double2 yes, Double2 no) {
     return {mask[0] ? yes[0] : no[0], mask[1] ? yes[1] : no[1]};
 }
@@ -119,10 +119,6 @@ inline Float4 pick(Float4 a) {
 template <class Number, std::size_t Count>
 inline Lanes<Number, Count> magnitude(Lanes<Number, Count> a) {
     return a.with(a, [](Number p, Number /*q*/) { return p < 0 ? -p : p; });
-}
-
-inline double sum_of_magnitudes(Double2 a) {
-    return (a[0] < 0 ? -a[0] : a[0]) + (a[1] < 0 ? -a[1] : a[1]);
 }
 
 inline Float4 to_floats(double x, double y, double z, double w) {

@@ -74,7 +74,7 @@ bool Dragger::press(const Gizmos& gizmos, Vec2 pixel) {
     }
     const GizmoLine* line = gizmos.line_at(pixel);
     if (!line) return false;
-    const Director& director = *editor_->edited().director;
+    const Director& director = *editor_->parts().director;
     editor_->select(line->style.zone
                         ? Subject{"zones", std::string{director.name(line->style.zone)}}
                         : Subject{"cameras", std::string{director.name(line->style.camera)}});

@@ -54,7 +54,7 @@ struct RunningInput {
 }  // namespace
 
 struct Editor::State {
-    explicit State(const Edited& edited) : tables{edited} {}
+    explicit State(const Parts& parts) : tables{parts} {}
 
     SettingChanges write(const SettingChanges& changes, Problems& problems, bool undoing = false) {
         SettingChanges made =
@@ -100,8 +100,8 @@ struct Editor::State {
     std::uint64_t revision = 0;
 };
 
-Editor::Editor(const Edited& edited) : state_{std::make_unique<State>(edited)} {
-    if (Director* director = edited.director) {
+Editor::Editor(const Parts& parts) : state_{std::make_unique<State>(parts)} {
+    if (Director* director = parts.director) {
         attach(
             "world", [director] { return director->conventions(); },
             [director](const Conventions& world) { director->set_conventions(world); });
@@ -109,7 +109,7 @@ Editor::Editor(const Edited& edited) : state_{std::make_unique<State>(edited)} {
             "accessibility", [director] { return director->accessibility(); },
             [director](Accessibility wishes) { director->set_accessibility(wishes); });
     }
-    if (Input* input = edited.input) {
+    if (Input* input = parts.input) {
         attach_table("look", for_each_player(*input, &Player::look, &Player::set_look));
         attach_table("rumble", for_each_player(*input, &Player::rumble_settings,
                                                &Player::set_rumble_settings));
@@ -125,7 +125,7 @@ void Editor::attach_table(std::string name, Table table) {
     state_->tables.attach(std::move(name), std::move(table));
 }
 
-const Edited& Editor::edited() const { return state_->tables.edited(); }
+const Parts& Editor::parts() const { return state_->tables.parts(); }
 std::vector<Subject> Editor::subjects() const { return state_->tables.subjects(); }
 bool Editor::has(const Subject& subject) const { return state_->tables.has(subject); }
 SettingList Editor::settings(const Subject& subject) const { return state_->tables.read(subject); }
@@ -180,7 +180,7 @@ Problems Editor::add(const Subject& subject) {
 }
 
 Problems Editor::add_follow_camera(TargetId target) {
-    const Director* director = edited().director;
+    const Director* director = parts().director;
     const Subject subject = unused("cameras", "follow");
     if (director == nullptr || director->name(target).empty())
         return refusal(subject, "follow.target", "there is no such target");
@@ -198,7 +198,7 @@ Problems Editor::add_follow_camera(TargetId target) {
 }
 
 Problems Editor::add_zone_in_view() {
-    const Director* director = edited().director;
+    const Director* director = parts().director;
     const Subject subject = unused("zones", "zone");
     if (!director) return refusal(subject, {}, "there is no director");
     const View& view = director->view();

@@ -187,8 +187,8 @@ Gizmos::~Gizmos() = default;
 void Gizmos::update(const Editor& editor, const View& view, const GizmoSettings& settings) {
     detail::Sketch& sketch = state_->sketch;
     sketch.begin(view, settings);
-    if (!editor.edited().director) return;
-    const Director& director = *editor.edited().director;
+    if (!editor.parts().director) return;
+    const Director& director = *editor.parts().director;
     for (const ZoneId id : director.zones()) {
         const auto [there, selected] = state_->standing(editor, "zones", director.name(id));
         if (there)

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <utility>
 
+#include "input/device_state.hpp"
+
 namespace panbar {
 namespace {
 
@@ -79,7 +81,7 @@ void PressLog::on_event(const Event& event) {
             event.type != EventType::stick)
             return;
         const bool was_down = std::erase(tilted_, control) != 0;
-        down = length(event.value) >= (was_down ? 0.375 : 0.5);
+        down = detail::past_threshold(length(event.value), 0.5, was_down);
         if (down) tilted_.push_back(control);
         if (down == was_down) return;
     }

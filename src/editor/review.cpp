@@ -185,9 +185,9 @@ Problems review(const ActionMap& map, const Input* input) {
 Problems review(const Director& director) { return review_things(director, nullptr); }
 
 Problems review(const Editor& editor) {
-    const Edited& edited = editor.edited();
-    Problems problems = edited.input ? review(edited.input->map(), edited.input) : Problems{};
-    if (edited.director) detail::append(problems, review_things(*edited.director, &editor));
+    const Parts& parts = editor.parts();
+    Problems problems = parts.input ? review(parts.input->map(), parts.input) : Problems{};
+    if (parts.director) detail::append(problems, review_things(*parts.director, &editor));
     return problems;
 }
 

@@ -56,7 +56,7 @@ void SceneView::look_through(const Director& director, CameraId camera) {
 }
 
 void SceneView::show_all(const Editor& editor) {
-    const Director* director = editor.edited().director;
+    const Director* director = editor.parts().director;
     if (!director) return;
     look_through(director->view());
     const std::optional<Box> box = extent_of(editor, director->view());

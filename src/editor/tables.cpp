@@ -44,9 +44,9 @@ const Editor::Table* Tables::attached(std::string_view name) const {
 }
 
 bool Tables::has_table(std::string_view table) const {
-    if (table == "actions" || table == "contexts") return edited_.input != nullptr;
+    if (table == "actions" || table == "contexts") return parts_.input != nullptr;
     if (table == "outputs" || table == "cameras" || table == "zones")
-        return edited_.director != nullptr;
+        return parts_.director != nullptr;
     return attached(table) != nullptr;
 }
 
@@ -57,8 +57,8 @@ void Tables::with_settings(const Subject& subject, const Use& use) const {
     const auto give = [&](const auto* settings) {
         if (settings) use(*settings);
     };
-    const Director* director = edited_.director;
-    const ActionMap* map = edited_.input ? &edited_.input->map() : nullptr;
+    const Director* director = parts_.director;
+    const ActionMap* map = parts_.input ? &parts_.input->map() : nullptr;
     if (map && subject.table == "actions") give(map->get(map->find(subject.name)));
     if (map && subject.table == "contexts") give(map->get(map->find_context(subject.name)));
     if (!director) return;
@@ -92,12 +92,12 @@ std::vector<Subject> Tables::subjects() const {
         Subject subject{table, std::string{name}};
         if (!retired_.contains(subject)) all.push_back(std::move(subject));
     };
-    if (edited_.input) {
-        const ActionMap& map = edited_.input->map();
+    if (parts_.input) {
+        const ActionMap& map = parts_.input->map();
         for (const ActionId id : map.actions()) add("actions", map.get(id)->name);
         for (const ContextId id : map.contexts()) add("contexts", map.get(id)->name);
     }
-    if (const Director* director = edited_.director) {
+    if (const Director* director = parts_.director) {
         for (const OutputId id : director->outputs()) add("outputs", director->name(id));
         for (const CameraId id : director->cameras()) add("cameras", director->name(id));
         for (const ZoneId id : director->zones()) add("zones", director->name(id));
@@ -124,7 +124,7 @@ SettingList Tables::read_after(const Subject& subject, Fields& visitor) const {
     const auto keep = [&](const Describe& describe_them) {
         describe_them(visitor);
         settings = read_settings(describe_them, [&](std::string_view kind, Id<void> id) {
-            return edited_.director ? name_in(*edited_.director, kind, id) : std::string{};
+            return parts_.director ? name_in(*parts_.director, kind, id) : std::string{};
         });
         return false;
     };
@@ -135,7 +135,7 @@ SettingList Tables::read_after(const Subject& subject, Fields& visitor) const {
 }
 
 void Tables::write_fields(const Describe& describe_them, Batch batch) const {
-    Director* director = edited_.director;
+    Director* director = parts_.director;
     write_settings(describe_them, batch, [&](std::string_view kind, std::string_view name) {
         if (!director) return Id<void>{};
         if (kind == "target") return untyped(director->add_target(name));
@@ -189,7 +189,7 @@ void Tables::write_actions(std::span<const Batch> batches, Manner manner, Proble
     if (own.empty()) return;
 
     const auto kept = std::pair{retired_, made_};
-    ActionMap map = edited_.input->map();
+    ActionMap map = parts_.input->map();
     Problems found;
     for (const Batch batch : own) {
         const Subject& subject = batch.front().subject;
@@ -213,7 +213,7 @@ void Tables::write_actions(std::span<const Batch> batches, Manner manner, Proble
     if (has_errors(found))
         std::tie(retired_, made_) = kept;
     else
-        edited_.input->set_map(map);
+        parts_.input->set_map(map);
 }
 
 template <class Settings>
@@ -224,7 +224,7 @@ void Tables::add_missing(Batch batch, Problems& problems) {
     fill(settings, batch);
     // Warnings come when it is set again, with the things that it names all there.
     Problems found;
-    Director& director = *edited_.director;
+    Director& director = *parts_.director;
     if constexpr (std::is_same_v<Settings, VirtualCamera>)
         director.add_camera(std::move(settings), &found);
     else if constexpr (std::is_same_v<Settings, Zone>)
@@ -239,7 +239,7 @@ void Tables::add_missing(Batch batch, Problems& problems) {
 
 template <class Settings>
 void Tables::write_thing(Batch batch, Manner manner, Problems& problems) {
-    Director& director = *edited_.director;
+    Director& director = *parts_.director;
     const Subject& subject = batch.front().subject;
     const Id<Settings> id = find_thing<Settings>(director, subject.name);
     const std::optional<bool> wanted = existence(batch);

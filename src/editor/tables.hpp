@@ -14,9 +14,9 @@ namespace panbar::detail {
 /// A running game's settings, read and written by subject and path.
 class Tables {
 public:
-    explicit Tables(const Edited& edited) : edited_{edited} {}
+    explicit Tables(const Parts& parts) : parts_{parts} {}
 
-    const Edited& edited() const { return edited_; }
+    const Parts& parts() const { return parts_; }
     void attach(std::string name, Editor::Table table);
 
     std::vector<Subject> subjects() const;
@@ -60,7 +60,7 @@ private:
     template <class Settings>
     void write_thing(Batch batch, Manner manner, Problems& problems);
 
-    Edited edited_;
+    Parts parts_;
     std::vector<std::pair<std::string, Editor::Table>> attached_;
     std::set<Subject> retired_;  ///< Removed, but still there for the sake of their ids.
     std::set<Subject> made_;     ///< Added by the editor.

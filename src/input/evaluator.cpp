@@ -16,7 +16,7 @@ bool same_list(std::span<const Binding> a, std::span<const Binding> b) {
 
 bool is_plain(const Action& action) {
     return action.type == ActionType::button && action.trigger.type == TriggerType::press &&
-           !action.starts_typing && !action.suspends_gyro && !action.carry_over.value_or(false);
+           !action.starts_typing && !action.suspends_gyro && !carries_over(action);
 }
 
 }  // namespace

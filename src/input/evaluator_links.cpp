@@ -20,10 +20,7 @@ unsigned scroll_cover(const Wire& wire, bool trackpad) {
 
 }  // namespace
 
-bool Evaluator::carries(std::uint32_t action) const {
-    const Action& settings = action_at(action);
-    return settings.carry_over.value_or(settings.type != ActionType::button);
-}
+bool Evaluator::carries(std::uint32_t action) const { return carries_over(action_at(action)); }
 
 Vec2 Evaluator::tilt(const Wire& wire) const {
     return tilt_of(wire.binding.control,
@@ -187,7 +184,8 @@ const Event* Evaluator::on_plain_motions(const Event* first, const Event* end, T
     for (; event != end; ++event) {
         if (event->type != EventType::motion || event->taken) break;
         const Vec2 counts = event->value;
-        const double size = inlined::sum_of_magnitudes(inlined::Double2{counts.x, counts.y});
+        const double size =
+            inlined::lane_sum(inlined::magnitude(inlined::Double2{counts.x, counts.y}));
         if (!(size > least && size <= most_plausible) || event->time.ns < now.ns) break;
         now = event->time;
         sum += counts;

@@ -35,7 +35,7 @@ Party::Party(Situation& situation) : situation_{&situation} {
     losses_.reserve(max_pads + max_joysticks);
     notices.reserve(std::size_t{4} * max_players);
     const JoinSettings& settings = situation.settings.join;
-    state_.joining = state_.waiting = settings.open;
+    state_.joining = settings.open;
     for (const std::string& text : settings.buttons) buttons_.push_back(binding(text).control);
     DeviceState& devices = situation.devices;
     for (std::size_t i = 0; i < settings.shares.size(); ++i)
@@ -49,17 +49,14 @@ Party::Identity& Party::identity_of(DeviceId device) {
 
 void Party::notify(NoticeType type, int player, DeviceId device) {
     notices.push_back({situation_->now, type, player, device});
-    state_.waiting = state_.joining || !losses_.empty();
 }
 
 void Party::forget(int player) {
     std::erase_if(losses_, [&](const Loss& loss) { return loss.player == player; });
-    state_.waiting = state_.joining || !losses_.empty();
 }
 
 void Party::set_joining(bool on) {
     state_.joining = on;
-    state_.waiting = on || !losses_.empty();
     for (int player = 0; on && player < players(); ++player) {
         if (evaluator(player).own_devices() != all_devices) continue;
         const std::optional<DeviceId> used = last_used(player, false);
@@ -95,7 +92,7 @@ bool Party::is_free(DeviceSet kit) const {
 }
 
 bool Party::joins(Slot slot) const {
-    if (!state_.joining || (slot < first_mouse_slot && situation_->typing.state.on)) return false;
+    if (!state_.joining) return false;
     bool listed = buttons_.empty();
     for (const Control button : buttons_)
         situation_->devices.for_each(button, all_devices, [&](Slot one, Control /*control*/) {

@@ -17,7 +17,7 @@ public:
     bool joining() const { return state_.joining; }
     void set_joining(bool on);
     /// Whether a press could change anything.
-    bool is_waiting() const { return state_.waiting; }
+    bool is_waiting() const { return state_.joining || !losses_.empty(); }
     /// A press that the actions have seen. Says whether it gave its device to a player.
     bool on_press(Slot slot);
     void on_plug(DeviceId device, const DeviceInfo& info);
@@ -65,7 +65,7 @@ private:
     };
     struct State {
         bool joining = false;
-        bool waiting = false;
+
         /// Noted as each is plugged in, since its info may be the next device's before it leaves.
         std::array<Identity, max_pads + max_joysticks> identities{};
     };

@@ -150,7 +150,7 @@ void draw_live_input(Desk& desk) {
     for (int index = 0; index < input.players(); ++index)
         if (index == 0 || input.player(index).own_devices() != DeviceSet{})
             draw_player(desk, input.player(index));
-    if (const VirtualDevice* device = desk.editor->edited().device) {
+    if (const VirtualDevice* device = desk.editor->parts().device) {
         show_heading("Virtual device");
         for (const HidLayer layer : {HidLayer::screen, HidLayer::vehicle})
             draw_layer(*device, layer, input.now());

@@ -11,12 +11,12 @@ namespace detail {
 Desk::Desk(Editor& edits, ProjectFile* project, PanelSettings wanted)
     : editor{&edits},
       file{project},
-      input{edits.edited().input},
-      director{edits.edited().director},
+      input{edits.parts().input},
+      director{edits.parts().director},
       settings{std::move(wanted)},
       shortcuts{input, settings.toggle} {
     if (!input) return;
-    presses = std::make_unique<PressLog>(*input, edits.edited().device);
+    presses = std::make_unique<PressLog>(*input, edits.parts().device);
     capture =
         std::make_unique<BindingCapture>(*input, CaptureSettings{.chords = true, .wheel = true});
 }

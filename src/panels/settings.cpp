@@ -215,8 +215,7 @@ private:
     }
 
     /// One that leaves the list valid: a rail goes straight on, a polygon gains a corner on its
-    /// last
-    /// edge, and a curve a key half way to its end.
+    /// last edge, and a curve a key half way to its end.
     static void add_point(const Field& field, std::size_t width, std::vector<double>& values) {
         const bool is_curve = field.unit.empty();
         if (field.key == "polygon" && values.empty()) {

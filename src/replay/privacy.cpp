@@ -67,9 +67,7 @@ bool Privacy::any_action(const Test& test) const {
 // counts.
 bool Privacy::is_needed(const Event& press, bool typing) const {
     return !press.taken && any_action([&](const Player& player, ActionId id, const Action& action) {
-        if (!typing)
-            return involves(player, id, press,
-                            !action.carry_over.value_or(action.type != ActionType::button));
+        if (!typing) return involves(player, id, press, !carries_over(action));
         if (!action.while_typing) return false;
         const Verdict verdict = player.verdict(id, press);
         return verdict == Verdict::drives || verdict == Verdict::forced ||

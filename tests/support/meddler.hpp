@@ -60,7 +60,7 @@ public:
     }
     bool reference(const Field& /*field*/, std::string_view kind, Id<void>& id) override {
         if (!now(0.15)) return false;
-        const Director& director = *editor_->edited().director;
+        const Director& director = *editor_->parts().director;
         const auto take = [&](auto ids) {
             if (ids.empty()) return;
             const auto one = random_->pick(ids);
@@ -99,7 +99,7 @@ inline void meddle(Random& random, Editor& editor) {
     const Subject subject = random.pick(subjects);
     const int kind = random.integer(0, 19);
     if (kind == 0) {
-        editor.add_follow_camera(random.pick(editor.edited().director->targets()));
+        editor.add_follow_camera(random.pick(editor.parts().director->targets()));
     } else if (kind == 1) {
         editor.add(
             editor.unused(subject.table, subject.table == "zones" ? "a \"zone\".x" : "новое"));

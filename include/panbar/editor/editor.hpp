@@ -1,5 +1,6 @@
 #pragma once
 
+#include <panbar/base/parts.hpp>
 #include <panbar/director/ids.hpp>
 #include <panbar/editor/values.hpp>
 
@@ -7,17 +8,6 @@
 #include <memory>
 
 namespace panbar {
-
-class Director;
-class Input;
-class VirtualDevice;
-
-/// What an editor works on. Any may be null, and each must outlive the editor.
-struct Edited {
-    Input* input = nullptr;
-    Director* director = nullptr;
-    VirtualDevice* device = nullptr;
-};
 
 /// Changes a running game's settings, with undo, and knows which changes are not saved yet. A step
 /// holds only the fields that it changed, so undoing it leaves alone what the game has set since.
@@ -33,12 +23,12 @@ public:
     /// A view that a change would move blends over this, unless the change is part of a drag.
     static constexpr Time ease = milliseconds(250);
 
-    explicit Editor(const Edited& edited);
+    explicit Editor(const Parts& parts);
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
     ~Editor();
 
-    const Edited& edited() const;
+    const Parts& parts() const;
 
     /// Adds settings that the game holds, under the name of their table in the project file. `get`
     /// gives them, and `set` is given changed ones that are in range.

@@ -165,4 +165,9 @@ void describe(Fields& fields, Look& look);
 void describe(Fields& fields, Action& action);
 void describe(Fields& fields, Context& context);
 
+/// Its `carry_over`, or else the default for its type.
+inline bool carries_over(const Action& action) {
+    return action.carry_over.value_or(action.type != ActionType::button);
+}
+
 }  // namespace panbar

@@ -1,21 +1,12 @@
 #pragma once
 
+#include <panbar/base/parts.hpp>
+
 #include <cstdint>
 
 namespace panbar {
 
-class Director;
-class Input;
-class VirtualDevice;
-
-/// The objects that a run is made of. Leave out those that the game does not have.
-struct Parts {
-    Input* input = nullptr;
-    Director* director = nullptr;
-    VirtualDevice* device = nullptr;
-};
-
-/// The running state of all of them, as a recording has it on each frame. It is the same on every
+/// The running state of all the parts, as a recording has it on each frame. It is the same on every
 /// platform.
 std::uint64_t state_hash(const Parts& parts);
 
